@@ -1,0 +1,192 @@
+//! A legal position. Its queens are on the board and never attack each other,
+//! because [`Board::place`] is the only way in.
+
+use std::fmt;
+
+use crate::lines::Lines;
+use crate::{Drawing, Error, Square};
+
+/// A board with queens that do not attack each other, in the order placed.
+///
+/// ```
+/// use hsqueens::{Board, Square};
+///
+/// let mut board = Board::new(4)?;
+/// board.place(Square::new(2, 2))?;
+/// assert!(board.place(Square::new(4, 4)).is_err());
+/// assert_eq!(board.to_string(), "....\n.♛..\n....\n....\n");
+/// # Ok::<(), hsqueens::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    queens: Vec<Square>,
+    held: Lines<bool>,
+}
+
+impl Board {
+    /// The largest size.
+    pub const MAX_SIZE: usize = 10_000;
+
+    /// An empty board of `size` rows and columns.
+    ///
+    /// # Errors
+    /// [`Error::Size`] unless `size` is from 1 to [`Board::MAX_SIZE`].
+    pub fn new(size: usize) -> Result<Self, Error> {
+        Self::check_size(size)?;
+        Ok(Self {
+            queens: Vec::new(),
+            held: Lines::new(size, false),
+        })
+    }
+
+    /// A board with these queens, placed in this order.
+    ///
+    /// # Errors
+    /// Those of [`Board::new`] and [`Board::place`].
+    pub fn with_queens(
+        size: usize,
+        queens: impl IntoIterator<Item = Square>,
+    ) -> Result<Self, Error> {
+        let mut board = Self::new(size)?;
+        queens
+            .into_iter()
+            .try_for_each(|queen| board.place(queen))?;
+        Ok(board)
+    }
+
+    /// The number of rows, and of columns.
+    pub fn size(&self) -> usize {
+        self.held.size()
+    }
+
+    /// The queens, in the order placed.
+    pub fn queens(&self) -> &[Square] {
+        &self.queens
+    }
+
+    /// Whether every row has its queen.
+    pub fn is_full(&self) -> bool {
+        self.queens.len() == self.size()
+    }
+
+    /// Whether `square` is on the board, and no queen holds or attacks it.
+    #[inline]
+    pub fn is_free(&self, square: Square) -> bool {
+        square.is_on_board(self.size()) && !self.held.any_through(square)
+    }
+
+    /// Adds a queen.
+    ///
+    /// # Errors
+    /// [`Error::OffBoard`], [`Error::Occupied`] or [`Error::Attacked`].
+    pub fn place(&mut self, square: Square) -> Result<(), Error> {
+        if !self.is_free(square) {
+            return Err(self.refusal(square));
+        }
+        self.push(square);
+        Ok(())
+    }
+
+    /// Takes back the newest queen.
+    pub fn pop(&mut self) -> Option<Square> {
+        let queen = self.queens.pop()?;
+        self.held.update(queen, |_| false);
+        Some(queen)
+    }
+
+    /// Lifts the queen on `square`. The others keep their order.
+    ///
+    /// # Errors
+    /// [`Error::OffBoard`] or [`Error::NoQueen`].
+    pub fn remove(&mut self, square: Square) -> Result<(), Error> {
+        let Some(index) = self.queens.iter().position(|&queen| queen == square) else {
+            return Err(self.off_board(square).unwrap_or(Error::NoQueen { square }));
+        };
+        self.queens.remove(index);
+        self.held.update(square, |_| false);
+        Ok(())
+    }
+
+    /// The board as text, with options that [`Display`](fmt::Display) lacks.
+    pub fn drawing(&self) -> Drawing {
+        Drawing::new(self.size(), &self.queens)
+    }
+
+    pub(crate) fn check_size(size: usize) -> Result<(), Error> {
+        match size {
+            1..=Self::MAX_SIZE => Ok(()),
+            _ => Err(Error::Size { size }),
+        }
+    }
+
+    /// [`Board::place`] for a square already known to be free.
+    #[inline]
+    pub(crate) fn push(&mut self, square: Square) {
+        debug_assert!(self.is_free(square));
+        self.held.update(square, |_| true);
+        self.queens.push(square);
+    }
+
+    pub(crate) fn truncate(&mut self, queens: usize) {
+        while self.queens.len() > queens {
+            self.pop();
+        }
+    }
+
+    pub(crate) fn held(&self) -> &Lines<bool> {
+        &self.held
+    }
+
+    pub(crate) fn empty_row_count(&self) -> usize {
+        self.size() - self.queens.len()
+    }
+
+    pub(crate) fn empty_rows(&self) -> Vec<usize> {
+        not_held(self.held.rows())
+    }
+
+    pub(crate) fn empty_columns(&self) -> Vec<usize> {
+        not_held(self.held.columns())
+    }
+
+    fn off_board(&self, square: Square) -> Option<Error> {
+        let size = self.size();
+        (!square.is_on_board(size)).then_some(Error::OffBoard { square, size })
+    }
+
+    fn refusal(&self, square: Square) -> Error {
+        let attack = || {
+            let mut others = self.queens.iter().filter(|&&queen| queen != square);
+            others.find_map(|&queen| {
+                let line = queen.shared_line(square)?;
+                Some(Error::Attacked {
+                    square,
+                    queen,
+                    line,
+                })
+            })
+        };
+        self.off_board(square)
+            .or_else(attack)
+            .unwrap_or(Error::Occupied { square })
+    }
+}
+
+fn not_held(lines: &[bool]) -> Vec<usize> {
+    (1..=lines.len()).filter(|line| !lines[line - 1]).collect()
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.drawing().fmt(f)
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Board")
+            .field("size", &self.size())
+            .field("queens", &self.queens)
+            .finish()
+    }
+}

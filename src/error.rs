@@ -1,0 +1,126 @@
+//! Everything that can go wrong in the library.
+
+use crate::{Board, Line, Square};
+
+/// Why a request was refused. The messages are for people, and may improve.
+///
+/// A search that finds nothing is no error: it returns `None`, or a count of 0.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// No board has this size.
+    #[error("the size must be from 1 to {}, not {size}", Board::MAX_SIZE)]
+    #[non_exhaustive]
+    Size {
+        /// The size asked for.
+        size: usize,
+    },
+
+    /// The square is not on the board.
+    #[error("{square} is off the {size}x{size} board")]
+    #[non_exhaustive]
+    OffBoard {
+        /// The square asked for.
+        square: Square,
+        /// The size of the board.
+        size: usize,
+    },
+
+    /// A queen stands on the square.
+    #[error("{square} already holds a queen")]
+    #[non_exhaustive]
+    Occupied {
+        /// The square asked for.
+        square: Square,
+    },
+
+    /// A queen attacks the square.
+    #[error("the queen on {queen} attacks {square}: they share {line}")]
+    #[non_exhaustive]
+    Attacked {
+        /// The square asked for.
+        square: Square,
+        /// The oldest queen that attacks it.
+        queen: Square,
+        /// The line of the attack.
+        line: Line,
+    },
+
+    /// No queen stands on the square.
+    #[error("there is no queen on {square}")]
+    #[non_exhaustive]
+    NoQueen {
+        /// The square asked for.
+        square: Square,
+    },
+
+    /// The node has no choice with this number.
+    #[error("No such choice: {}", describe_choices(*.choices))]
+    #[non_exhaustive]
+    NoSuchChoice {
+        /// How many choices the node has.
+        choices: usize,
+    },
+
+    /// The root is fewer levels up than was asked.
+    #[error("We are at the top{}", describe_depth(*.depth))]
+    #[non_exhaustive]
+    AtTop {
+        /// How many queens there are to take back.
+        depth: usize,
+    },
+
+    /// The row-by-row method has no row left to fill.
+    #[error("the board is full, so there is no step to take")]
+    BoardFull,
+
+    /// The position has too many empty rows to go through its completions.
+    #[error("{empty_rows} rows are empty, and the limit is {limit}: place more queens first")]
+    #[non_exhaustive]
+    TooManyEmptyRows {
+        /// How many rows are empty.
+        empty_rows: usize,
+        /// How many may be.
+        limit: usize,
+    },
+
+    /// The board is too large for this question.
+    #[error("the size is {size}, and the limit is {limit}")]
+    #[non_exhaustive]
+    TooLarge {
+        /// The size of the board.
+        size: usize,
+        /// The largest size allowed.
+        limit: usize,
+    },
+
+    /// A file does not hold exactly one legal position.
+    #[error("{}{cause}", .line.map_or(String::new(), |line| format!("line {line}: ")))]
+    #[non_exhaustive]
+    PositionFile {
+        /// The line at fault, from 1, if it is a single one.
+        line: Option<usize>,
+        /// What is wrong, in words.
+        cause: String,
+    },
+
+    /// The search was stopped through its [`Cancel`](crate::Cancel).
+    #[error("interrupted")]
+    Cancelled,
+}
+
+fn describe_choices(choices: usize) -> String {
+    match choices {
+        0 => "there are none here".to_owned(),
+        1 => "the only one is 0".to_owned(),
+        _ => format!("they run from 0 to {}", choices - 1),
+    }
+}
+
+fn describe_depth(depth: usize) -> String {
+    match depth {
+        0 => String::new(),
+        1 => " after 1 queen, so none was taken back".to_owned(),
+        _ => format!(" after {depth} queens, so none was taken back"),
+    }
+}

@@ -1,0 +1,18 @@
+//! The n-queens search tree, to walk by hand or by search.
+
+mod board;
+mod drawing;
+mod error;
+mod lines;
+mod square;
+mod tree;
+mod watch;
+mod zipper;
+
+pub use board::Board;
+pub use drawing::Drawing;
+pub use error::Error;
+pub use square::{Line, Square};
+pub use tree::{Choices, Order};
+pub use watch::{Cancel, Progress, Watch};
+pub use zipper::Zipper;

@@ -1,0 +1,89 @@
+//! How many free squares each line has.
+//!
+//! A queen takes away exactly the free squares on its four lines, and those
+//! lines meet nowhere else. So four numbers give a choice's own number of
+//! choices, without building the child.
+
+use crate::lines::Lines;
+use crate::{Board, Square};
+
+#[derive(Clone, Debug)]
+pub(crate) struct FreeCounts {
+    /// A line that holds a queen has 0.
+    lines: Lines<u16>,
+    total: usize,
+}
+
+impl FreeCounts {
+    pub(crate) fn new(board: &Board) -> Self {
+        let size = board.size();
+        let mut lines = Lines::new(size, 0);
+        let mut total = 0;
+        for column in board.empty_columns() {
+            let [held_rows, held_diagonals, held_antidiagonals] = board.held().crossing(column);
+            let [rows, diagonals, antidiagonals] = lines.crossing_mut(column);
+            let mut in_column = 0u16;
+            for i in 0..size {
+                let free = u16::from(!(held_rows[i] | held_diagonals[i] | held_antidiagonals[i]));
+                rows[i] += free;
+                diagonals[i] += free;
+                antidiagonals[i] += free;
+                in_column += free;
+            }
+            lines.values_mut()[size + column - 1] = in_column;
+            total += usize::from(in_column);
+        }
+        Self { lines, total }
+    }
+
+    /// The number of free squares on the board.
+    pub(crate) fn total(&self) -> usize {
+        self.total
+    }
+
+    pub(crate) fn lines(&self) -> &Lines<u16> {
+        &self.lines
+    }
+
+    #[inline]
+    pub(crate) fn is_free(&self, square: Square) -> bool {
+        let [row, column, diagonal, antidiagonal] = self.lines.through(square);
+        row.min(column).min(diagonal).min(antidiagonal) > 0
+    }
+
+    /// The free squares that a queen on the free `square` would leave.
+    #[inline]
+    pub(crate) fn left_after(&self, square: Square) -> usize {
+        self.left_without(self.lines.through(square))
+    }
+
+    /// The free squares off four lines that have these counts and share a square.
+    #[inline]
+    pub(super) fn left_without(&self, counts: [u16; 4]) -> usize {
+        let on_lines: usize = counts.into_iter().map(usize::from).sum();
+        (self.total + 3).saturating_sub(on_lines)
+    }
+
+    /// Follows a queen onto the free square `queen`, in linear time.
+    pub(crate) fn place(&mut self, queen: Square) {
+        let size = self.lines.size();
+        let mut taken = vec![queen];
+        for row in (1..=size).filter(|&row| row != queen.row) {
+            let distance = row.abs_diff(queen.row);
+            let left = queen.column.saturating_sub(distance);
+            for column in [left, queen.column, queen.column + distance] {
+                taken.extend(Some(Square { column, row }).filter(|&at| self.has(at)));
+            }
+        }
+        let in_row = (1..=size).map(|column| Square { column, ..queen });
+        taken.extend(in_row.filter(|&at| at != queen && self.is_free(at)));
+        self.total -= taken.len();
+        for square in taken {
+            self.lines.update(square, |count| count - 1);
+        }
+    }
+
+    fn has(&self, square: Square) -> bool {
+        square.is_on_board(self.lines.size()) && self.is_free(square)
+    }
+}

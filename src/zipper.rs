@@ -1,0 +1,96 @@
+//! Walk: a place in the tree, and the way back from it.
+//!
+//! A zipper is a focus together with crumbs from which each ancestor can be
+//! rebuilt. In a stored tree a crumb must hold the parent's other children.
+//! This tree regrows them on demand, so a crumb is only the square taken, and
+//! the trail of crumbs is the board's own list of queens.
+
+use crate::{Board, Choices, Error, Order, Square};
+
+/// A node of the search tree, from which one can move down and back up.
+///
+/// A move that fails leaves the zipper as it was.
+///
+/// ```
+/// use hsqueens::{Board, Order, Square, Zipper};
+///
+/// let mut zipper = Zipper::new(Board::new(4)?, Order::Fewest);
+/// zipper.go(0)?;
+/// assert_eq!(zipper.board().queens(), [Square::new(2, 2)]);
+/// assert_eq!(zipper.choices().len(), 4);
+/// zipper.up(1)?;
+/// assert_eq!(zipper.choices().len(), 16);
+/// # Ok::<(), hsqueens::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Zipper {
+    focus: Board,
+    order: Order,
+}
+
+impl Zipper {
+    /// The node reached by placing the queens of `board` in their order.
+    pub fn new(board: Board, order: Order) -> Self {
+        Self {
+            focus: board,
+            order,
+        }
+    }
+
+    /// The board at this node.
+    pub fn board(&self) -> &Board {
+        &self.focus
+    }
+
+    /// How this tree orders its choices.
+    pub fn order(&self) -> Order {
+        self.order
+    }
+
+    /// The squares that lead to this node's children, in order.
+    pub fn choices(&self) -> Choices {
+        Choices::new(&self.focus, self.order)
+    }
+
+    /// Moves down by choice number `choice`, from 0.
+    ///
+    /// # Errors
+    /// [`Error::NoSuchChoice`] past the end of the list.
+    pub fn go(&mut self, choice: usize) -> Result<(), Error> {
+        let mut squares = self.choices();
+        let choices = squares.len();
+        self.place(squares.nth(choice).ok_or(Error::NoSuchChoice { choices })?)
+    }
+
+    /// Moves down by the choice that is `square`.
+    ///
+    /// # Errors
+    /// Those of [`Board::place`].
+    pub fn place(&mut self, square: Square) -> Result<(), Error> {
+        self.focus.place(square)
+    }
+
+    /// Moves up `levels` times, taking back that many queens.
+    ///
+    /// # Errors
+    /// [`Error::AtTop`] if there are fewer.
+    pub fn up(&mut self, levels: usize) -> Result<(), Error> {
+        let depth = self.focus.queens().len();
+        let kept = depth.checked_sub(levels).ok_or(Error::AtTop { depth })?;
+        self.focus.truncate(kept);
+        Ok(())
+    }
+
+    /// Moves to the root.
+    pub fn top(&mut self) {
+        self.focus.truncate(0);
+    }
+
+    /// Moves to the node whose path is this one's without `square`.
+    ///
+    /// # Errors
+    /// Those of [`Board::remove`].
+    pub fn remove(&mut self, square: Square) -> Result<(), Error> {
+        self.focus.remove(square)
+    }
+}
