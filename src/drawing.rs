@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::Square;
-use crate::lines::Lines;
+use crate::lines::{Lines, lines_crossing_board};
 
 /// A board as text: `.` for an empty square, and a line break after each row.
 ///
@@ -64,7 +64,7 @@ impl Drawing {
     fn marked_lines(&self) -> Lines<bool> {
         let mut lines = Lines::new(self.size, false);
         for &queen in self.queens.iter().filter(|_| self.danger) {
-            for line in lines.held_by(queen) {
+            for line in lines_crossing_board(self.size, queen) {
                 lines.values_mut()[line] = true;
             }
         }

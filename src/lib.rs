@@ -4,6 +4,7 @@ mod board;
 mod drawing;
 mod error;
 mod lines;
+pub mod search;
 mod square;
 mod tree;
 mod watch;

@@ -3,6 +3,8 @@
 //! Nearly every question about a square is a question about its four lines,
 //! and a board has only 6n lines to its n² squares.
 
+use std::ops::BitOr;
+
 use crate::Square;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +25,22 @@ pub(crate) fn line_indices(size: usize, square: Square) -> [usize; 4] {
         3 * size + row - column - 1,
         4 * size + row + column,
     ]
+}
+
+/// Like [`line_indices`] for any square at all: one off the board may still
+/// share some lines with it.
+pub(crate) fn lines_crossing_board(size: usize, square: Square) -> impl Iterator<Item = usize> {
+    let size = size as i128;
+    let (column, row) = (square.column as i128 - 1, square.row as i128 - 1);
+    [
+        (0, size, row),
+        (size, size, column),
+        (2 * size, 2 * size - 1, size - 1 + row - column),
+        (4 * size, 2 * size - 1, row + column),
+    ]
+    .into_iter()
+    .filter(|&(_, count, number)| (0..count).contains(&number))
+    .map(|(first, _, number)| (first + number) as usize)
 }
 
 impl<T: Copy> Lines<T> {
@@ -89,26 +107,21 @@ impl<T: Copy> Lines<T> {
     }
 }
 
-/// Lines that are `true` where a queen stands.
-impl Lines<bool> {
+/// Lines that hold a queen where they are `true`, or above 0.
+impl<T: Copy + Default + PartialEq + BitOr<Output = T>> Lines<T> {
     #[inline]
     pub(crate) fn any_through(&self, square: Square) -> bool {
         let [row, column, diagonal, antidiagonal] = self.through(square);
-        row | column | diagonal | antidiagonal
+        row | column | diagonal | antidiagonal != T::default()
     }
 
-    /// The lines that `queen` holds, even when it stands off the board itself.
-    pub(crate) fn held_by(&self, queen: Square) -> impl Iterator<Item = usize> + use<> {
-        let size = self.size as i128;
-        let (column, row) = (queen.column as i128 - 1, queen.row as i128 - 1);
-        [
-            (0, size, row),
-            (size, size, column),
-            (2 * size, 2 * size - 1, size - 1 + row - column),
-            (4 * size, 2 * size - 1, row + column),
-        ]
-        .into_iter()
-        .filter(|&(_, count, number)| (0..count).contains(&number))
-        .map(|(first, _, number)| (first + number) as usize)
+    /// The first square from `start` rightwards that is on the board and not attacked.
+    #[inline]
+    pub(crate) fn first_safe_from(&self, start: Square) -> Option<Square> {
+        if !start.is_on_board(self.size) {
+            return None;
+        }
+        let mut squares = (start.column..self.size + 1).map(|column| Square { column, ..start });
+        squares.find(|&square| !self.any_through(square))
     }
 }

@@ -22,6 +22,7 @@ impl Cancel {
     }
 
     /// Whether the switch is on.
+    #[inline]
     pub fn is_cancelled(&self) -> bool {
         self.0.load(Relaxed)
     }
@@ -79,13 +80,17 @@ impl Watch {
         self
     }
 
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.cancel.is_cancelled()
+    }
+
     /// Adds `work` to the total, tells the listener, and fails if cancelled.
     pub(crate) fn report(&self, work: u64, fraction: Option<f64>) -> Result<(), Error> {
         if let Some(listener) = &self.listener {
             let work = self.work.fetch_add(work, Relaxed) + work;
             listener(Progress { work, fraction });
         }
-        if self.cancel.is_cancelled() {
+        if self.is_cancelled() {
             return Err(Error::Cancelled);
         }
         Ok(())

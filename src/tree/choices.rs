@@ -63,24 +63,26 @@ impl Choices {
     }
 
     fn turn_page(&mut self) {
-        let size = self.free.lines().size();
-        let mut tiles: BinaryHeap<_> = tiles(&self.free, self.sorted)
-            .into_iter()
-            .map(Reverse)
-            .collect();
+        let tiles = tiles(&self.free, self.sorted);
         self.squares_scanned += 8 * tiles.len();
+        let unfinished = tiles
+            .into_iter()
+            .filter(|tile| Some(tile.worst) > self.last);
+        let mut tiles: BinaryHeap<_> = unfinished.map(Reverse).collect();
         let mut page = Vec::new();
         // Once the page is full, a choice must beat this one to get on it.
         let mut worst: Option<Rank> = None;
         while let Some(Reverse(tile)) = tiles.pop() {
-            if worst.is_some_and(|worst| worst < tile.bound) {
+            if worst.is_some_and(|worst| worst < tile.best) {
                 break;
             }
-            let (columns, rows) = tile.area(size);
+            let (columns, rows) = tile.area();
             self.squares_scanned += columns.len() * rows.len();
-            self.ranks(columns, rows)
-                .filter(|&rank| Some(rank) > self.last && worst.is_none_or(|worst| rank < worst))
-                .for_each(|rank| page.push(rank));
+            for rank in self.ranks(columns, rows) {
+                if worst.is_none_or(|worst| rank < worst) && Some(rank) > self.last {
+                    page.push(rank);
+                }
+            }
             if page.len() > self.page_size + worst.map_or(0, |_| self.page_size) {
                 worst = Some(*page.select_nth_unstable(self.page_size - 1).1);
                 page.truncate(self.page_size);
@@ -92,31 +94,39 @@ impl Choices {
         self.page_size = LARGEST_PAGE.min(8 * self.page_size);
     }
 
-    /// Finds choice number `index` by counting, not sorting. Ranks differ by
-    /// at most 4n in `choices_left`, so a histogram tells which value it has.
+    /// Finds choice number `index` by counting, not sorting.
     fn locate(&self, mut index: usize) -> Option<Rank> {
         let size = self.free.lines().size();
         let in_column = |column: usize| self.ranks(column..column + 1, 1..size + 1);
-        let columns = || (1..=size).filter(|column| self.free.lines().columns()[column - 1] > 0);
+        let counts = self.free.lines().columns();
         if !self.sorted {
-            let counts = self
-                .free
-                .lines()
-                .columns()
-                .iter()
-                .map(|&count| count.into());
-            let column = bucket_of(&mut index, counts)? + 1;
+            let column = bucket_of(&mut index, counts.iter().map(|&count| count.into()))? + 1;
             return in_column(column).nth(index);
         }
-        let least = self.free.total().saturating_sub(4 * size);
-        let mut histogram = vec![0; 4 * size + 1];
+        // A queen takes away fewer than 4n squares, so a histogram of that number is small.
+        let columns = || (1..=size).filter(|column| counts[column - 1] > 0);
+        let mut histogram = vec![0; 4 * size];
+        let mut taken = vec![0; size];
         for column in columns() {
-            in_column(column).for_each(|rank| histogram[rank.choices_left - least] += 1);
+            self.free.taken_in_column(column, &mut taken);
+            taken
+                .iter()
+                .for_each(|&taken| histogram[usize::from(taken)] += 1);
         }
-        let wanted = least + bucket_of(&mut index, histogram.into_iter())?;
-        let ties = |column| in_column(column).filter(move |rank| rank.choices_left == wanted);
-        let nth_column = bucket_of(&mut index, columns().map(|column| ties(column).count()))?;
-        ties(columns().nth(nth_column)?).nth(index)
+        let wanted = 4 * size - 1 - bucket_of(&mut index, histogram.into_iter().rev())?;
+        let ties = columns().map(|column| {
+            self.free.taken_in_column(column, &mut taken);
+            taken
+                .iter()
+                .map(|&taken| u16::from(taken == wanted as u16))
+                .sum::<u16>()
+                .into()
+        });
+        let column = columns().nth(bucket_of(&mut index, ties)?)?;
+        let choices_left = self.free.total() - wanted;
+        in_column(column)
+            .filter(|rank| rank.choices_left == choices_left)
+            .nth(index)
     }
 }
 

@@ -48,7 +48,7 @@ impl FreeCounts {
     #[inline]
     pub(crate) fn is_free(&self, square: Square) -> bool {
         let [row, column, diagonal, antidiagonal] = self.lines.through(square);
-        row.min(column).min(diagonal).min(antidiagonal) > 0
+        (row != 0) & (column != 0) & (diagonal != 0) & (antidiagonal != 0)
     }
 
     /// The free squares that a queen on the free `square` would leave.
@@ -60,8 +60,21 @@ impl FreeCounts {
     /// The free squares off four lines that have these counts and share a square.
     #[inline]
     pub(super) fn left_without(&self, counts: [u16; 4]) -> usize {
-        let on_lines: usize = counts.into_iter().map(usize::from).sum();
+        let on_lines = usize::from(counts[0] + counts[1] + counts[2] + counts[3]);
         (self.total + 3).saturating_sub(on_lines)
+    }
+
+    /// For each square of `column`, how many free squares a queen there would take
+    /// away, or 0 if it is not free. This is `left_after` in bulk, and vectorises.
+    pub(super) fn taken_in_column(&self, column: usize, taken: &mut [u16]) {
+        let in_column = self.lines.columns()[column - 1];
+        let [rows, diagonals, antidiagonals] = self.lines.crossing(column);
+        for (i, taken) in taken[..self.lines.size()].iter_mut().enumerate() {
+            let free =
+                (in_column != 0) & (rows[i] != 0) & (diagonals[i] != 0) & (antidiagonals[i] != 0);
+            let on_lines = in_column + rows[i] + diagonals[i] + antidiagonals[i];
+            *taken = if free { on_lines - 3 } else { 0 };
+        }
     }
 
     /// Follows a queen onto the free square `queen`, in linear time.

@@ -1,6 +1,6 @@
-//! Cuts a board into tiles, each with a rank that none of its choices can beat.
+//! Cuts a board into tiles, each with bounds on the ranks of its choices.
 //!
-//! The first few choices of a large board lie in a few tiles. The bounds let
+//! Any short run of a large board's choices lies in a few tiles. The bounds let
 //! [`Choices`](super::Choices) skip the rest, which is nearly all the board.
 
 use std::ops::Range;
@@ -9,63 +9,76 @@ use super::{FreeCounts, Rank};
 use crate::Square;
 use crate::lines::line_indices;
 
-const SIDE: usize = 64;
+const SIDE: usize = 32;
 
-/// Tiles compare by their bound, which also names their top left square.
+/// The squares of the two bounds are the top left and the bottom right corner.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Tile {
-    pub(super) bound: Rank,
+    pub(super) best: Rank,
+    pub(super) worst: Rank,
 }
 
 impl Tile {
     /// The tile's columns and rows.
-    pub(super) fn area(&self, size: usize) -> (Range<usize>, Range<usize>) {
-        let Square { column, row } = self.bound.square;
-        let span = |start: usize| start..(start + SIDE).min(size + 1);
-        (span(column), span(row))
+    pub(super) fn area(&self) -> (Range<usize>, Range<usize>) {
+        let (first, last) = (self.best.square, self.worst.square);
+        (first.column..last.column + 1, first.row..last.row + 1)
     }
 }
 
 /// The tiles that may hold a free square.
 pub(super) fn tiles(free: &FreeCounts, sorted: bool) -> Vec<Tile> {
     let size = free.lines().size();
-    let counts = free.lines().values();
-    let most = |lines: Range<usize>| counts[lines].iter().copied().max().unwrap_or(0);
-    // Tiles in one band share their lines, so each maximum is taken once.
-    let mut known = vec![None; counts.len()];
+    let side = SIDE.max(size / 64);
+    let left_without = |counts| if sorted { free.left_without(counts) } else { 0 };
+    // Tiles in one band share their lines, so each band is measured once.
+    let mut bands = vec![None; 6 * size];
     let mut tiles = Vec::new();
-    for column in (1..=size).step_by(SIDE) {
-        for row in (1..=size).step_by(SIDE) {
-            let square = Square { column, row };
-            let [row, column, diagonal, antidiagonal] = line_indices(size, square);
-            let spans = [
-                (row, row..(row + SIDE).min(size)),
-                (column, column..(column + SIDE).min(2 * size)),
-                (diagonal, around(diagonal, 2 * size..4 * size)),
-                (
-                    antidiagonal,
-                    antidiagonal..(antidiagonal + 2 * SIDE - 1).min(6 * size),
-                ),
-            ];
-            let fullest = spans.map(|(line, span)| *known[line].get_or_insert_with(|| most(span)));
-            if !fullest.contains(&0) {
-                let choices_left = if sorted {
-                    free.left_without(fullest)
-                } else {
-                    0
-                };
-                let bound = Rank {
-                    choices_left,
+    for column in (1..=size).step_by(side) {
+        for row in (1..=size).step_by(side) {
+            let first = Square { column, row };
+            let last = Square::new(size.min(column + side - 1), size.min(row + side - 1));
+            let counts = bands_through(size, first, side).map(|(corner, lines)| {
+                *bands[corner].get_or_insert_with(|| least_and_most(&free.lines().values()[lines]))
+            });
+            if counts.iter().all(|&(_, most)| most > 0) {
+                let bound = |counts, square| Rank {
+                    choices_left: left_without(counts),
                     square,
                 };
-                tiles.push(Tile { bound });
+                tiles.push(Tile {
+                    best: bound(counts.map(|(_, most)| most), first),
+                    worst: bound(counts.map(|(least, _)| least), last),
+                });
             }
         }
     }
     tiles
 }
 
-/// The diagonals that cross a tile whose corner is on `diagonal`.
-fn around(diagonal: usize, all: Range<usize>) -> Range<usize> {
-    (diagonal + 1).saturating_sub(SIDE).max(all.start)..(diagonal + SIDE).min(all.end)
+/// For each family of lines: the one through a tile's corner, and all that cross the tile.
+fn bands_through(size: usize, corner: Square, side: usize) -> [(usize, Range<usize>); 4] {
+    let [row, column, diagonal, antidiagonal] = line_indices(size, corner);
+    let first_diagonal = (diagonal + 1).saturating_sub(side).max(2 * size);
+    [
+        (row, row..size.min(row + side)),
+        (column, column..(2 * size).min(column + side)),
+        (diagonal, first_diagonal..(4 * size).min(diagonal + side)),
+        (
+            antidiagonal,
+            antidiagonal..(6 * size).min(antidiagonal + 2 * side - 1),
+        ),
+    ]
+}
+
+/// The extremes among lines that have a free square.
+fn least_and_most(counts: &[u16]) -> (u16, u16) {
+    let least = counts
+        .iter()
+        .map(|count| count.wrapping_sub(1))
+        .fold(u16::MAX, u16::min);
+    (
+        least.wrapping_add(1),
+        counts.iter().copied().fold(0, u16::max),
+    )
 }

@@ -1,0 +1,269 @@
+//! Backtracking over at most 32 rows and 32 columns, all held in vector lanes.
+//!
+//! A state has a lane for each row, whose bits are its free columns, and a lane
+//! for each column, whose bits are its free rows:
+//!
+//! ```text
+//! lane    row 1  row 2  row 3  ...  | column 1  column 2  ...
+//! state   0110   1001   0111        | 0010      1101
+//! ```
+//!
+//! Placing a queen is one AND with a stored mask. A population count of every
+//! lane then shows at once which lines have died and which has the fewest
+//! squares left.
+
+use super::cells::{COLUMN, Cell, ROW};
+use super::kernel::{Job, Kernel, Vector};
+
+/// The most rows, and the most columns, that fit.
+pub(super) const MAX_LINES: usize = u32::BITS as usize;
+
+/// About what a node costs, in a [`Meter`](super::meter::Meter)'s units.
+pub(super) const NODE_WORK: usize = 20;
+
+/// Leaving a line empty is a branch too, and weighs about as much as this many squares.
+pub(super) const SPARE_PENALTY: u32 = 4;
+
+/// Which line a node branches on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Branching {
+    /// The row or column with the fewest squares, which keeps the search small.
+    Tightest,
+    /// The top row, which finds placements in ascending order.
+    TopRow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Event {
+    /// [`Backtracker::placement`] is new.
+    Found,
+    /// Every placement has been found.
+    Exhausted,
+    /// The allowance of nodes is used up.
+    Paused,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Frame {
+    lane: usize,
+    untried: u32,
+    /// Queens still to place, this line's among them.
+    need: usize,
+    /// Whether enough other lines live for this one to go without a queen.
+    may_stay_empty: bool,
+    /// The cell being tried, as `row * width + column`.
+    tried: Option<usize>,
+}
+
+/// Finds, one by one, the ways to put some number of queens on given cells.
+pub(super) struct Backtracker {
+    /// The number of row lanes, and of column lanes.
+    width: usize,
+    branching: Branching,
+    /// By `row * width + column`: the cell, and the index of its mask.
+    cells: Vec<(Cell, u16)>,
+    /// States one after another: for each cell, all that a queen on it leaves free.
+    masks: Vec<u32>,
+    /// The state of each frame, and one more for the child being looked at.
+    states: Vec<u32>,
+    frames: Vec<Frame>,
+    /// The need of the root, until it has been looked at.
+    unopened: Option<usize>,
+}
+
+impl Backtracker {
+    /// `None` if the cells span too many rows or columns. Ids are below `ids`.
+    pub(super) fn new(
+        cells: &[Cell],
+        ids: usize,
+        need: usize,
+        branching: Branching,
+    ) -> Option<Self> {
+        if cells.len() > MAX_LINES * MAX_LINES {
+            return None;
+        }
+        let mut slots = vec![0; ids];
+        let mut lines = [0; 4];
+        for (family, count) in lines.iter_mut().enumerate() {
+            *count = assign_slots(cells, family, &mut slots);
+        }
+        let width = lines[ROW].max(lines[COLUMN]).next_multiple_of(8).max(8);
+        if width > MAX_LINES {
+            return None;
+        }
+        let lanes = 2 * width;
+        let slot = |cell: Cell, family: usize| slots[usize::from(cell[family])];
+        let line_state = |cell: Cell, family: usize| {
+            (lines[..family].iter().sum::<usize>() + slot(cell, family)) * lanes
+        };
+
+        let mut states = vec![0; (2 * MAX_LINES + 2) * lanes];
+        let mut on_line = vec![0u32; lines.iter().sum::<usize>() * lanes];
+        let mut by_place = vec![Default::default(); width * width];
+        for (index, &cell) in cells.iter().enumerate() {
+            let (row, column) = (slot(cell, ROW), slot(cell, COLUMN));
+            by_place[row * width + column] = (cell, index as u16);
+            let add_to = |state: &mut [u32]| {
+                state[row] |= 1 << column;
+                state[width + column] |= 1 << row;
+            };
+            add_to(&mut states);
+            (0..4).for_each(|family| add_to(&mut on_line[line_state(cell, family)..]));
+        }
+        let mut masks = Vec::with_capacity(cells.len() * lanes);
+        for &cell in cells {
+            let [a, b, c, d] =
+                [0, 1, 2, 3].map(|family| &on_line[line_state(cell, family)..][..lanes]);
+            masks.extend((0..lanes).map(|lane| !(a[lane] | b[lane] | c[lane] | d[lane])));
+        }
+        Some(Self {
+            width,
+            branching,
+            cells: by_place,
+            masks,
+            states,
+            frames: Vec::with_capacity(2 * MAX_LINES),
+            unopened: Some(need),
+        })
+    }
+
+    /// Searches on, taking each node visited from the allowance `nodes`.
+    pub(super) fn resume(&mut self, kernel: Kernel, nodes: &mut usize) -> Event {
+        kernel.run(Resume(self, nodes))
+    }
+
+    /// The placement just found.
+    pub(super) fn placement(&self) -> impl Iterator<Item = Cell> {
+        let places = self.frames.iter().filter_map(|frame| frame.tried);
+        places.map(|place| self.cells[place].0)
+    }
+
+    #[inline(always)]
+    fn search<const LANES: usize>(&mut self, nodes: &mut usize) -> Event {
+        let width = LANES / 2;
+        let (masks, _) = self.masks.as_chunks::<LANES>();
+        let (states, _) = self.states.as_chunks_mut::<LANES>();
+        match self.unopened.take() {
+            Some(0) => return Event::Found,
+            Some(need) => self.frames.extend(open(&states[0], need, self.branching)),
+            None => {}
+        }
+        while *nodes > 0 {
+            let depth = self.frames.len();
+            let Some(frame) = self.frames.last_mut() else {
+                return Event::Exhausted;
+            };
+            let mut child = states[depth - 1];
+            let mut need = frame.need;
+            if frame.untried != 0 {
+                let crossing = frame.untried.trailing_zeros() as usize;
+                frame.untried &= frame.untried - 1;
+                let place = match frame.lane.checked_sub(width) {
+                    Some(column) => crossing * width + column,
+                    None => frame.lane * width + crossing,
+                };
+                frame.tried = Some(place);
+                need -= 1;
+                if need == 0 {
+                    *nodes -= 1;
+                    return Event::Found;
+                }
+                let mask = &masks[usize::from(self.cells[place].1)];
+                for lane in 0..LANES {
+                    child[lane] &= mask[lane];
+                }
+            } else if std::mem::take(&mut frame.may_stay_empty) {
+                frame.tried = None;
+                child = without_line(child, frame.lane);
+            } else {
+                self.frames.pop();
+                continue;
+            }
+            *nodes -= 1;
+            states[depth] = child;
+            if let Some(frame) = open(&states[depth], need, self.branching) {
+                self.frames.push(frame);
+            }
+        }
+        Event::Paused
+    }
+}
+
+/// Numbers the lines of one family from 0, in the order of their ids.
+fn assign_slots(cells: &[Cell], family: usize, slots: &mut [usize]) -> usize {
+    let mut ids = Vec::new();
+    for id in cells.iter().map(|cell| usize::from(cell[family])) {
+        if std::mem::replace(&mut slots[id], 1) == 0 {
+            ids.push(id);
+        }
+    }
+    ids.sort_unstable();
+    for (slot, &id) in ids.iter().enumerate() {
+        slots[id] = slot;
+    }
+    ids.len()
+}
+
+/// Picks the line to branch on, or `None` if too few lines live.
+#[inline(always)]
+fn open<const LANES: usize>(
+    state: &[u32; LANES],
+    need: usize,
+    branching: Branching,
+) -> Option<Frame> {
+    let width = LANES / 2;
+    let live = |lanes: &[u32]| lanes.iter().map(|&lane| u32::from(lane != 0)).sum::<u32>() as usize;
+    let (rows, columns) = (live(&state[..width]), live(&state[width..]));
+    if rows.min(columns) < need {
+        return None;
+    }
+    let lane = match branching {
+        Branching::TopRow => state.iter().position(|&lane| lane != 0)?,
+        Branching::Tightest => {
+            // The count, less one so that dead lines wrap to the top, and then the lane.
+            let key =
+                |(&squares, lane): (&u32, u32)| squares.count_ones().wrapping_sub(1) << 8 | lane;
+            let least = |lanes: &[u32], first: u32| {
+                lanes.iter().zip(first..).map(key).fold(u32::MAX, u32::min)
+            };
+            let spare = |live: usize| (SPARE_PENALTY * u32::from(live > need)) << 8;
+            let row = least(&state[..width], 0) + spare(rows);
+            row.min(least(&state[width..], width as u32) + spare(columns)) as usize & 0xff
+        }
+    };
+    Some(Frame {
+        lane,
+        untried: state[lane],
+        need,
+        may_stay_empty: if lane < width { rows } else { columns } > need,
+        tried: None,
+    })
+}
+
+#[inline(always)]
+fn without_line<const LANES: usize>(mut state: [u32; LANES], lane: usize) -> [u32; LANES] {
+    let width = LANES / 2;
+    let crossing = if lane < width { width..LANES } else { 0..width };
+    state[crossing]
+        .iter_mut()
+        .for_each(|squares| *squares &= !(1 << (lane % width)));
+    state[lane] = 0;
+    state
+}
+
+struct Resume<'a>(&'a mut Backtracker, &'a mut usize);
+
+impl Job for Resume<'_> {
+    type Output = Event;
+
+    #[inline(always)]
+    fn run(self, _: impl Vector) -> Event {
+        let Self(backtracker, nodes) = self;
+        match backtracker.width {
+            8 => backtracker.search::<16>(nodes),
+            16 => backtracker.search::<32>(nodes),
+            24 => backtracker.search::<48>(nodes),
+            _ => backtracker.search::<64>(nodes),
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Finds room for queens by a random walk. It can say yes, but never no.
+//!
+//! The walk keeps a legal placement and probes squares in lines that have no
+//! queen. It takes a square that no queen attacks, and one that a single queen
+//! attacks in exchange for that queen. So the placement drifts, and only grows.
+//! The seed is fixed: the same question always gets the same answer.
+
+use fastrand::Rng;
+
+use super::Question;
+use crate::Square;
+use crate::lines::Lines;
+
+/// About what a probe costs, in a [`Meter`](crate::search::meter::Meter)'s units.
+pub(super) const PROBE_WORK: usize = 16;
+
+const NO_QUEEN: u16 = 0;
+
+/// The rows, or the columns, that the walk may use: those without a queen first.
+struct Pool {
+    lines: Vec<usize>,
+    place_of: Vec<u16>,
+    open: usize,
+}
+
+impl Pool {
+    fn new(size: usize, lines: Vec<usize>) -> Self {
+        let mut place_of = vec![0; size + 1];
+        for (place, &line) in lines.iter().enumerate() {
+            place_of[line] = place as u16;
+        }
+        let open = lines.len();
+        Self {
+            lines,
+            place_of,
+            open,
+        }
+    }
+
+    fn pick(&self, rng: &mut Rng, only_open: bool) -> usize {
+        self.lines[rng.u32(
+            ..if only_open {
+                self.open
+            } else {
+                self.lines.len()
+            } as u32,
+        ) as usize]
+    }
+
+    fn close(&mut self, line: usize) {
+        self.open -= 1;
+        self.move_to(line, self.open);
+    }
+
+    fn reopen(&mut self, line: usize) {
+        self.move_to(line, self.open);
+        self.open += 1;
+    }
+
+    fn move_to(&mut self, line: usize, place: usize) {
+        let displaced = self.lines[place];
+        self.lines.swap(self.place_of[line].into(), place);
+        self.place_of.swap(line, displaced);
+    }
+}
+
+pub(super) struct Walk<'a> {
+    question: Question<'a>,
+    /// The row of the walk's queen on each line.
+    owners: Lines<u16>,
+    /// By row, the column of the walk's queen.
+    columns_by_row: Vec<u16>,
+    rows: Pool,
+    columns: Pool,
+    probes_since_gain: usize,
+    rng: Rng,
+}
+
+impl<'a> Walk<'a> {
+    /// Starts from those squares of `guess` that still fit.
+    pub(super) fn new(question: Question<'a>, guess: &[Square]) -> Self {
+        let size = question.board.size();
+        let mut walk = Self {
+            question,
+            owners: Lines::new(size, NO_QUEEN),
+            columns_by_row: vec![0; size + 1],
+            rows: Pool::new(size, question.board.empty_rows()),
+            columns: Pool::new(size, question.board.empty_columns()),
+            probes_since_gain: 0,
+            rng: Rng::with_seed(1850),
+        };
+        for &square in guess {
+            if !walk.is_done() && question.allows(square) {
+                walk.add(square);
+            }
+        }
+        walk
+    }
+
+    /// Walks until there are enough queens, taking each probe from `probes`.
+    pub(super) fn resume(&mut self, probes: &mut usize) -> Option<Vec<Square>> {
+        while !self.is_done() {
+            *probes = probes.checked_sub(1)?;
+            self.probe();
+        }
+        let rows = self.rows.lines[self.rows.open..].iter();
+        Some(rows.map(|&row| self.queen_in(row)).collect())
+    }
+
+    fn is_done(&self) -> bool {
+        self.rows.lines.len() - self.rows.open >= self.question.need
+    }
+
+    fn probe(&mut self) {
+        self.probes_since_gain += 1;
+        let (open_row, open_column) =
+            [(true, true), (true, false), (false, true)][self.probes_since_gain % 3];
+        let row = self.rows.pick(&mut self.rng, open_row);
+        let square = Square::new(self.columns.pick(&mut self.rng, open_column), row);
+        let owners = self.owners.through(square);
+        let attackers = owners.iter().filter(|&&owner| owner != NO_QUEEN).count();
+        // A walk that has long gained nothing may be trapped, and gives up a queen to get out.
+        let trapped = self.probes_since_gain > 64 * self.rows.lines.len();
+        if attackers > 1 + usize::from(trapped) || !self.question.allows(square) {
+            return;
+        }
+        if attackers != 1 {
+            self.probes_since_gain = 0;
+        }
+        for owner in owners.into_iter().filter(|&owner| owner != NO_QUEEN) {
+            self.lift(self.queen_in(owner.into()));
+        }
+        self.add(square);
+    }
+
+    fn queen_in(&self, row: usize) -> Square {
+        Square::new(self.columns_by_row[row].into(), row)
+    }
+
+    fn add(&mut self, queen: Square) {
+        self.owners.update(queen, |_| queen.row as u16);
+        self.columns_by_row[queen.row] = queen.column as u16;
+        self.rows.close(queen.row);
+        self.columns.close(queen.column);
+    }
+
+    fn lift(&mut self, queen: Square) {
+        self.owners.update(queen, |_| NO_QUEEN);
+        self.rows.reopen(queen.row);
+        self.columns.reopen(queen.column);
+    }
+}
