@@ -6,6 +6,7 @@ mod error;
 mod lines;
 pub mod search;
 mod square;
+pub mod stepper;
 mod tree;
 mod watch;
 mod zipper;
