@@ -94,6 +94,19 @@ pub enum Error {
         limit: usize,
     },
 
+    /// There is no such part of a count.
+    #[error(
+        "there is no part {part} of {parts}: parts run from 1, and there are at most {}",
+        crate::search::Shard::MAX_PARTS
+    )]
+    #[non_exhaustive]
+    Shard {
+        /// The part asked for.
+        part: usize,
+        /// The number of parts asked for.
+        parts: usize,
+    },
+
     /// A file does not hold exactly one legal position.
     #[error("{}{cause}", .line.map_or(String::new(), |line| format!("line {line}: ")))]
     #[non_exhaustive]

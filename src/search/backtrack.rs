@@ -257,7 +257,7 @@ impl Job for Resume<'_> {
     type Output = Event;
 
     #[inline(always)]
-    fn run(self, _: impl Vector) -> Event {
+    fn run<V: Vector>(self, _: V) -> Event {
         let Self(backtracker, nodes) = self;
         match backtracker.width {
             8 => backtracker.search::<16>(nodes),

@@ -78,6 +78,10 @@ impl Numbering {
         )
     }
 
+    pub(super) fn size(&self) -> usize {
+        self.size
+    }
+
     pub(super) fn len(&self) -> usize {
         self.lines.len()
     }

@@ -1,12 +1,20 @@
 //! Questions about the boards below a node.
+//!
+//! [`Zipper::auto`](crate::Zipper::auto) finds the first of them. The rest is
+//! about *completions*: the full boards that hold every queen of a position.
 
 mod backtrack;
 mod cells;
+mod completions;
+mod count;
 mod first;
 mod kernel;
 pub(crate) mod meter;
 mod oracle;
 
+use completions::check_empty_rows;
+pub use completions::{MAX_EMPTY_ROWS, blame, has_completion, solutions};
+pub use count::{Counter, Shard, count_by_square};
 pub use first::{Effort, Found};
 pub(crate) use first::{first_board, next_board};
 pub use kernel::Kernel;

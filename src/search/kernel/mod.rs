@@ -75,8 +75,36 @@ impl fmt::Display for Kernel {
 /// be `#[inline(always)]`, or it will be compiled for the plainest processor.
 pub(super) trait Job {
     type Output;
-    fn run(self, vector: impl Vector) -> Self::Output;
+    fn run<V: Vector>(self, vector: V) -> Self::Output;
 }
 
-/// The operations that a compiler cannot find by itself.
-pub(super) trait Vector: Copy {}
+/// No back end has more lanes than this.
+pub(super) const MAX_LANES: usize = 8;
+
+/// Keeps the keys for which `key & test == want`, and ORs `add` into them.
+#[derive(Clone, Copy)]
+pub(super) struct Filter {
+    pub(super) test: u64,
+    pub(super) want: u64,
+    pub(super) add: u64,
+}
+
+/// The one operation that a compiler cannot vectorise by itself.
+pub(super) trait Vector: Copy {
+    const LANES: usize;
+
+    /// An array of `LANES` keys.
+    type Lanes: Copy + AsRef<[u64]>;
+
+    /// Packs those of the first `live` of `keys` that pass `filter` into the
+    /// first lanes, and says how many there are.
+    ///
+    /// ```text
+    /// keys     a  b  c  d      live = 3
+    /// passes   1  0  1  -
+    /// packed   a  c  ?  ?      and 2
+    /// ```
+    ///
+    /// `keys` must hold `LANES` keys, however few are live.
+    fn select(self, keys: &[u64], live: usize, filter: Filter) -> (Self::Lanes, usize);
+}

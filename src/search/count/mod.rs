@@ -1,0 +1,135 @@
+//! Counts the completions of any position with at most 32 empty rows.
+//!
+//! The position is cut into [`part`]s, using whatever [`symmetry`] it has. A
+//! small or sparse part is counted by backtracking, and a large one by joining
+//! [`halves`]. [`run`] chooses between them and spreads the work over threads.
+
+mod halves;
+mod part;
+mod run;
+mod shard;
+mod symmetry;
+mod tally;
+mod unique;
+
+use std::collections::BTreeMap;
+
+use self::part::Part;
+use self::run::Run;
+pub use self::shard::Shard;
+use self::shard::Ticket;
+use self::symmetry::Symmetry;
+use self::unique::Classes;
+use super::cells::{Numbering, free_squares};
+use super::{Kernel, check_empty_rows, has_completion};
+use crate::{Board, Error, Square, Watch};
+
+/// Counts *completions*: the full boards that hold every queen of a position.
+///
+/// It works on the threads of the current [`rayon`] pool.
+///
+/// ```
+/// use hsqueens::{Board, Watch, search::Counter};
+///
+/// let (board, watch) = (Board::new(8)?, Watch::default());
+/// assert_eq!(Counter::new().count(&board, &watch)?, 92);
+/// assert_eq!(Counter::new().count_unique(&board, &watch)?, 12);
+/// # Ok::<(), hsqueens::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counter {
+    shard: Shard,
+    kernel: Kernel,
+}
+
+impl Counter {
+    /// Counts everything, with the fastest kernel.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Counts only this part.
+    #[must_use]
+    pub fn shard(self, shard: Shard) -> Self {
+        Self { shard, ..self }
+    }
+
+    /// Counts with this kernel.
+    #[must_use]
+    pub fn kernel(self, kernel: Kernel) -> Self {
+        Self { kernel, ..self }
+    }
+
+    /// The number of completions.
+    ///
+    /// # Errors
+    /// [`Error::TooManyEmptyRows`] or [`Error::Cancelled`].
+    pub fn count(&self, board: &Board, watch: &Watch) -> Result<u128, Error> {
+        let run = Run::new(self.kernel, false, watch);
+        let tally = with_whole(board, watch, |whole| {
+            run.tally(whole, Ticket::whole(self.shard))
+        })?;
+        Ok(tally.map_or(0, |tally| tally.completions))
+    }
+
+    /// The number of classes among the completions, two being alike when a
+    /// rotation or reflection turns one into the other.
+    ///
+    /// # Errors
+    /// [`Error::TooManyEmptyRows`] or [`Error::Cancelled`].
+    pub fn count_unique(&self, board: &Board, watch: &Watch) -> Result<u128, Error> {
+        let run = Run::new(self.kernel, false, watch);
+        let classes = Classes::new(&run, board);
+        let tally = with_whole(board, watch, |whole| {
+            classes.tally(whole, Ticket::whole(self.shard))
+        })?;
+        Ok(tally.map_or(0, |tally| tally.completions))
+    }
+}
+
+/// For each free square, the number of completions that have a queen on it.
+/// All come from one pass, on the threads of the current [`rayon`] pool.
+///
+/// # Errors
+/// [`Error::TooManyEmptyRows`] or [`Error::Cancelled`].
+pub fn count_by_square(board: &Board, watch: &Watch) -> Result<BTreeMap<Square, u128>, Error> {
+    let run = Run::new(Kernel::default(), true, watch);
+    let lopsided = with_whole(board, watch, |whole| {
+        let tally = run.tally(whole, Ticket::whole(Shard::default()))?;
+        let counts = whole
+            .cells
+            .iter()
+            .map(|&cell| (whole.numbering.square(cell), tally.through(cell)));
+        Ok(counts.collect::<BTreeMap<_, _>>())
+    })?
+    .unwrap_or_default();
+    // A part was credited for all its alike ones. Averaging hands their share back.
+    let symmetries = Symmetry::of(board);
+    let average = |square| {
+        let images = symmetries
+            .iter()
+            .map(|symmetry| symmetry.apply(board.size(), square));
+        images
+            .filter_map(|image| lopsided.get(&image))
+            .sum::<u128>()
+            / symmetries.len() as u128
+    };
+    Ok(free_squares(board)
+        .map(|square| (square, average(square)))
+        .collect())
+}
+
+/// Runs `count` on the whole position, or gives `None` if it has no completion.
+fn with_whole<T>(
+    board: &Board,
+    watch: &Watch,
+    count: impl FnOnce(&Part) -> Result<T, Error>,
+) -> Result<Option<T>, Error> {
+    check_empty_rows(board)?;
+    // The oracle's prices can prove in a moment what enumeration would need hours for.
+    if !has_completion(board, watch)? {
+        return Ok(None);
+    }
+    let (numbering, cells) = Numbering::of(board.size(), free_squares(board));
+    count(&Part::whole(board, &numbering, cells)).map(Some)
+}

@@ -1,0 +1,186 @@
+//! One count: decides for each part whether to backtrack, to join halves or to cut it again.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
+use super::halves::{Halves, Joiner, Workspace};
+use super::part::Part;
+use super::shard::Ticket;
+use super::tally::Tally;
+use crate::search::backtrack::{Backtracker, Branching, Event, NODE_WORK};
+use crate::search::cells::Cell;
+use crate::search::kernel::Kernel;
+use crate::{Error, Watch};
+
+/// Parts are cut for backtracking until each shard has about this many.
+const PIECES: f64 = 2048.0;
+
+/// Nodes that a part gets to show that it is too small to be worth more.
+const TRIAL_NODES: usize = 2000;
+
+const SETS_PER_PIECE: usize = 4;
+
+const NODES_PER_REPORT: usize = 1 << 16;
+
+/// Progress is summed in fixed point, where this is the whole.
+const WHOLE: f64 = (1u64 << 62) as f64;
+
+pub(super) struct Run<'a> {
+    kernel: Kernel,
+    by_square: bool,
+    watch: &'a Watch,
+    done: AtomicU64,
+}
+
+impl<'a> Run<'a> {
+    pub(super) fn new(kernel: Kernel, by_square: bool, watch: &'a Watch) -> Self {
+        Self {
+            kernel,
+            by_square,
+            watch,
+            done: AtomicU64::new(0),
+        }
+    }
+
+    /// The weighted completions of `part` that fall to the ticket's shard.
+    pub(super) fn tally(&self, part: &Part, mut ticket: Ticket) -> Result<Tally, Error> {
+        if ticket.each_part_gets(PIECES) {
+            if !ticket.is_ours() {
+                return self.skip(ticket);
+            }
+            ticket = ticket.claim();
+        }
+        let halves = Halves::plan(part, self.by_square);
+        let trial = TRIAL_NODES
+            + halves
+                .as_ref()
+                .map_or(0, |halves| halves.least_work() / NODE_WORK / 8);
+        let is_final =
+            halves.is_none() && ticket.each_part_gets(PIECES) && part.need <= Halves::MAX_ROWS;
+        if let Some(tally) = self.backtrack(part, if is_final { usize::MAX } else { trial })? {
+            self.finish(ticket, 0)?;
+            return Ok(if ticket.is_ours() {
+                tally
+            } else {
+                self.nothing()
+            });
+        }
+        match halves {
+            Some(halves) => self.join(part, halves, ticket),
+            None => {
+                // Transposing would mean filling a column too, and halves gain less from that than it costs.
+                let mut part = part.clone();
+                if part.has_odd_middle_row() && part.need <= Halves::MAX_ROWS + 1 {
+                    part.symmetries.retain(|symmetry| !symmetry.transposes());
+                }
+                self.split(&part, ticket, |child, ticket| self.tally(child, ticket))
+            }
+        }
+    }
+
+    /// Sums `count` over the children of `part`.
+    pub(super) fn split(
+        &self,
+        part: &Part,
+        ticket: Ticket,
+        count: impl Fn(&Part, Ticket) -> Result<Tally, Error> + Sync,
+    ) -> Result<Tally, Error> {
+        let children = part.children();
+        if children.is_empty() {
+            return self.skip(ticket);
+        }
+        let tallies = children.par_iter().with_max_len(1).enumerate();
+        tallies
+            .map(|(index, child)| count(child, ticket.child(index, children.len())))
+            .try_reduce(|| self.nothing(), |a, b| Ok(a.plus(b)))
+    }
+
+    fn join(&self, part: &Part, halves: Halves, ticket: Ticket) -> Result<Tally, Error> {
+        let joiner = Joiner::new(&halves, self.kernel, self.by_square);
+        let sets = joiner.column_sets(&part.symmetries);
+        let batches = sets.par_chunks(SETS_PER_PIECE).enumerate();
+        let siblings = batches.len();
+        let mut tally = batches
+            .with_max_len(siblings.div_ceil(64 * rayon::current_num_threads()))
+            .try_fold(
+                || (self.nothing(), Workspace::default()),
+                |(mut tally, mut workspace), (index, batch)| {
+                    let ticket = ticket.child(index, siblings);
+                    let mut work = 0;
+                    for &(columns, alike) in batch.iter().filter(|_| ticket.is_ours()) {
+                        let weight = u128::from(alike * part.weight);
+                        work += joiner.add(columns, weight, &mut workspace, &mut tally);
+                    }
+                    self.finish(ticket, work).map(|()| (tally, workspace))
+                },
+            )
+            .map(|folded| folded.map(|(tally, _)| tally))
+            .try_reduce(|| self.nothing(), |a, b| Ok(a.plus(b)))?;
+        tally.credit(part.placed.iter().copied(), tally.completions);
+        Ok(tally)
+    }
+
+    /// `None` if it takes more than `nodes`.
+    fn backtrack(&self, part: &Part, nodes: usize) -> Result<Option<Tally>, Error> {
+        let mut tally = self.nothing();
+        let weight = part.weight.into();
+        let finished = self.visit(part, nodes, |queens| {
+            tally.completions += weight;
+            tally.credit(queens, weight);
+        })?;
+        tally.credit(part.placed.iter().copied(), tally.completions);
+        Ok(finished.then_some(tally))
+    }
+
+    /// Shows `visit` the ways to finish `part`. False if that takes more than `nodes`.
+    pub(super) fn visit(
+        &self,
+        part: &Part,
+        mut nodes: usize,
+        mut visit: impl FnMut(&mut dyn Iterator<Item = Cell>),
+    ) -> Result<bool, Error> {
+        let Some(mut search) = Backtracker::new(
+            &part.cells,
+            part.numbering.len(),
+            part.need,
+            Branching::Tightest,
+        ) else {
+            return Ok(false);
+        };
+        while nodes > 0 {
+            let turn = nodes.min(NODES_PER_REPORT);
+            let mut left = turn;
+            loop {
+                match search.resume(self.kernel, &mut left) {
+                    Event::Found => visit(&mut search.placement()),
+                    Event::Exhausted => return Ok(true),
+                    Event::Paused => break,
+                }
+            }
+            nodes -= turn;
+            self.report(turn * NODE_WORK)?;
+        }
+        Ok(false)
+    }
+
+    pub(super) fn nothing(&self) -> Tally {
+        Tally::new(self.by_square)
+    }
+
+    /// Passes over a piece that is empty, or another shard's.
+    pub(super) fn skip(&self, ticket: Ticket) -> Result<Tally, Error> {
+        self.finish(ticket, 0).map(|()| self.nothing())
+    }
+
+    fn finish(&self, ticket: Ticket, work: usize) -> Result<(), Error> {
+        self.done
+            .fetch_add((ticket.fraction() * WHOLE) as u64, Relaxed);
+        self.report(work)
+    }
+
+    pub(super) fn report(&self, work: usize) -> Result<(), Error> {
+        let fraction = self.done.load(Relaxed) as f64 / WHOLE;
+        self.watch.report(work as u64, Some(fraction.min(1.0)))
+    }
+}

@@ -1,0 +1,56 @@
+//! Sums of completions: in all, and through each square if that is wanted.
+
+use crate::search::backtrack::MAX_LINES;
+use crate::search::cells::{COLUMN, Cell, ROW};
+
+/// 32 empty rows have at most 32! completions, and 8 × 32! fits in 128 bits.
+#[derive(Clone)]
+pub(crate) struct Tally {
+    pub(super) completions: u128,
+    /// By row id and column id. Empty if squares are not wanted.
+    through: Vec<u128>,
+}
+
+impl Tally {
+    pub(super) fn new(by_square: bool) -> Self {
+        let squares = if by_square { MAX_LINES * MAX_LINES } else { 0 };
+        Self {
+            completions: 0,
+            through: vec![0; squares],
+        }
+    }
+
+    pub(super) fn wants_squares(&self) -> bool {
+        !self.through.is_empty()
+    }
+
+    pub(super) fn through(&self, cell: Cell) -> u128 {
+        self.through[slot(cell)]
+    }
+
+    /// Credits each of `cells` with `completions`.
+    #[inline]
+    pub(super) fn credit(&mut self, cells: impl IntoIterator<Item = Cell>, completions: u128) {
+        if self.wants_squares() {
+            cells
+                .into_iter()
+                .for_each(|cell| self.through[slot(cell)] += completions);
+        }
+    }
+
+    #[must_use]
+    pub(super) fn plus(mut self, other: Self) -> Self {
+        self.completions += other.completions;
+        self.through
+            .iter_mut()
+            .zip(other.through)
+            .for_each(|(sum, more)| *sum += more);
+        self
+    }
+}
+
+/// The columns' ids are at most 32 in a row, so they differ modulo 32.
+#[inline]
+fn slot(cell: Cell) -> usize {
+    usize::from(cell[ROW]) * MAX_LINES + usize::from(cell[COLUMN]) % MAX_LINES
+}
