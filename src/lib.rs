@@ -4,6 +4,7 @@ mod board;
 mod drawing;
 mod error;
 mod lines;
+pub mod position_file;
 pub mod search;
 mod square;
 pub mod stepper;

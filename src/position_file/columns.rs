@@ -1,0 +1,130 @@
+//! The column of each row: `2 4 1 3`, `[1,3,0,2]`, `2413`, or MiniZinc's
+//! `q = array1d(1..4, [2, 4, 1, 3]);`.
+
+use super::setup::{Setup, fault_at, several_positions};
+use super::squares::closer_of;
+use super::text::Line;
+use super::tokens::{Token, Tokens};
+use crate::{Board, Error, Square};
+
+/// How many numbers `text` holds, if it holds nothing else but their punctuation.
+pub(super) fn numbers_filling(text: &str) -> Option<usize> {
+    let is_punctuation =
+        |token: Token| "()[]{},;|.\"".contains(token.text) || token.text == "array1d";
+    let mut tokens = Tokens::of_text(text, 0);
+    tokens.try_fold(0, |numbers, token| match token.is_number() {
+        true => Some(numbers + 1),
+        false => is_punctuation(token).then_some(numbers),
+    })
+}
+
+pub(super) fn read(lines: &[Line]) -> Result<Setup, Error> {
+    let numbers = numbers(lines)?;
+    let by_line: Vec<&[Token]> = numbers.chunk_by(|a, b| a.line == b.line).collect();
+    let width = by_line.first().map_or(0, |first| columns_of(first).len());
+    if by_line.len() > 1
+        && width > 2
+        && by_line.iter().all(|line| is_permutation(&columns_of(line)))
+    {
+        return Err(several_positions(by_line.len(), by_line[1][0].line));
+    }
+    let columns = columns_of(&numbers);
+    if by_line.iter().all(|line| line.len() == 2) && !is_permutation(&columns) {
+        return Err(fault_at(
+            lines[0].number,
+            "a pair needs brackets, as in (2,5)",
+        ));
+    }
+    let values = columns
+        .iter()
+        .map(|token| token.number())
+        .collect::<Result<Vec<_>, _>>()?;
+    let mut setup = Setup::new(values.len());
+    let from_zero = values.contains(&0);
+    if from_zero {
+        setup.note("columns are counted from 0");
+    }
+    for ((row, value), token) in (1..).zip(values).zip(columns) {
+        let column = value.saturating_add(from_zero.into());
+        if column > setup.size {
+            let first = usize::from(!from_zero);
+            let (size, last) = (setup.size, setup.size - 1 + first);
+            return Err(fault_at(
+                token.line,
+                format!(
+                    "{value} is off the board: a list of {size} has the columns {first} to {last}"
+                ),
+            ));
+        }
+        setup.add(Square { column, row }, token.line);
+    }
+    Ok(setup)
+}
+
+/// A lone number of several digits is a column in each digit.
+fn columns_of<'a>(numbers: &[Token<'a>]) -> Vec<Token<'a>> {
+    match *numbers {
+        [Token { text, line }] if text.len() <= 10 => (0..text.len())
+            .map(|at| Token {
+                text: &text[at..=at],
+                line,
+            })
+            .collect(),
+        _ => numbers.to_vec(),
+    }
+}
+
+fn is_permutation(columns: &[Token]) -> bool {
+    let mut values: Vec<usize> = columns
+        .iter()
+        .filter_map(|token| token.text.parse().ok())
+        .collect();
+    values.sort_unstable();
+    [0, 1]
+        .into_iter()
+        .any(|first| values.iter().copied().eq(first..first + columns.len()))
+}
+
+fn numbers<'a>(lines: &'a [Line]) -> Result<Vec<Token<'a>>, Error> {
+    let mut tokens = Tokens::of_lines(lines);
+    let (mut numbers, mut closers, mut lists) = (Vec::new(), Vec::new(), Vec::new());
+    while let Some(token) = tokens.next() {
+        if token.text == "array1d" {
+            skip_index_range(&mut tokens)?;
+            lists.push(token.line);
+            closers.push(")");
+        } else if let Some(closer) = closer_of(token) {
+            lists.extend(closers.is_empty().then_some(token.line));
+            closers.push(closer);
+        } else if closers.last() == Some(&token.text) {
+            closers.pop();
+        } else if token.is_number() {
+            numbers.push(token);
+            // Spreadsheets write whole numbers as 2.0.
+            if tokens.accept(".") && !(tokens.accept("0") || tokens.accept("00")) {
+                return Err(fault_at(token.line, "a column must be a whole number"));
+            }
+        } else if !",;|\"".contains(token.text) {
+            return Err(token.unexpected("a column's number"));
+        }
+        if numbers.len().max(closers.len()).max(lists.len()) > 100 * Board::MAX_SIZE {
+            return Err(fault_at(token.line, "the list is longer than any board"));
+        }
+    }
+    if let Some(closer) = closers.pop() {
+        tokens.expect(closer)?;
+    }
+    match lists[..] {
+        [_, second, ..] => Err(several_positions(lists.len(), second)),
+        _ => Ok(numbers),
+    }
+}
+
+fn skip_index_range(tokens: &mut Tokens) -> Result<(), Error> {
+    tokens.expect("(")?;
+    tokens.number()?;
+    tokens.expect(".")?;
+    tokens.expect(".")?;
+    tokens.number()?;
+    tokens.expect(",")
+}

@@ -1,0 +1,98 @@
+//! From bytes to text, whatever the encoding, and without what cannot be seen.
+
+use std::borrow::Cow;
+
+use super::MAX_BYTES;
+use super::setup::fault;
+use crate::Error;
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+    if bytes.len() > MAX_BYTES {
+        return Err(fault(format!(
+            "the file is over the limit of {} MiB",
+            MAX_BYTES >> 20
+        )));
+    }
+    let text: Cow<str> = match bytes {
+        [b'P', b'K', 3, 4, ..] => {
+            return Err(fault(
+                "this is a zip file, such as a spreadsheet; save it as CSV",
+            ));
+        }
+        [0xff, 0xfe, 0, 0, ..] => utf32(bytes, u32::from_le_bytes)?.into(),
+        [0, 0, 0xfe, 0xff, ..] => utf32(bytes, u32::from_be_bytes)?.into(),
+        [0xff, 0xfe, ..] => utf16(bytes, u16::from_le_bytes)?.into(),
+        [0xfe, 0xff, ..] => utf16(bytes, u16::from_be_bytes)?.into(),
+        _ if is_often_zero(bytes, 1) => utf16(bytes, u16::from_le_bytes)?.into(),
+        _ if is_often_zero(bytes, 0) => utf16(bytes, u16::from_be_bytes)?.into(),
+        // An older encoding spoils only titles: no form takes the replacement character.
+        _ => String::from_utf8_lossy(bytes),
+    };
+    if text.contains('\0') {
+        return Err(fault("this is not a text file"));
+    }
+    if text.contains(|character| is_invisible(character) || character == ESCAPE) {
+        return Ok(visible(&text).into());
+    }
+    Ok(text)
+}
+
+/// UTF-16 without a byte-order mark shows itself by the zero in each ASCII character.
+fn is_often_zero(bytes: &[u8], half: usize) -> bool {
+    let (units, rest) = bytes.as_chunks::<2>();
+    let sample = &units[..units.len().min(256)];
+    rest.is_empty() && 2 * sample.iter().filter(|unit| unit[half] == 0).count() > sample.len()
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, Error> {
+    let (units, rest) = bytes.as_chunks();
+    let text: Result<String, _> = char::decode_utf16(units.iter().copied().map(unit)).collect();
+    text.ok()
+        .filter(|_| rest.is_empty())
+        .ok_or_else(|| fault("this is not text, or is damaged UTF-16"))
+}
+
+fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Result<String, Error> {
+    let (units, rest) = bytes.as_chunks();
+    let text: Option<String> = units
+        .iter()
+        .copied()
+        .map(unit)
+        .map(char::from_u32)
+        .collect();
+    text.filter(|_| rest.is_empty())
+        .ok_or_else(|| fault("this is not text, or is damaged UTF-32"))
+}
+
+const ESCAPE: char = '\x1b';
+
+/// Byte-order marks, zero-width spaces, emoji selectors and the end-of-file mark of DOS.
+fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\x1a'
+    )
+}
+
+/// Also drops a terminal's colour codes.
+fn visible(text: &str) -> String {
+    let mut kept = String::with_capacity(text.len());
+    for (index, piece) in text.split(ESCAPE).enumerate() {
+        let codes = piece.strip_prefix('[').filter(|_| index > 0);
+        let uncoloured = codes.and_then(|codes| {
+            codes
+                .trim_start_matches(|c: char| c.is_ascii_digit() || c == ';')
+                .strip_prefix('m')
+        });
+        if index > 0 && uncoloured.is_none() {
+            kept.push(ESCAPE);
+        }
+        kept.extend(
+            uncoloured
+                .unwrap_or(piece)
+                .chars()
+                .filter(|&character| !is_invisible(character)),
+        );
+    }
+    kept
+}
