@@ -3,6 +3,7 @@
 //! The candidate is kept apart from the board, so the position is always a real
 //! node: a step forwards is a move down, and a step back is a move up.
 
+use crate::search::has_completion;
 use crate::search::meter::Meter;
 use crate::{Error, Square, Watch, Zipper};
 
@@ -27,6 +28,7 @@ pub struct Stepper {
     filled: usize,
     /// The candidate's column.
     column: usize,
+    last_step: Option<Step>,
 }
 
 /// What one step did.
@@ -60,6 +62,7 @@ impl Stepper {
             rows,
             filled: 0,
             column: 1,
+            last_step: None,
         }
     }
 
@@ -74,6 +77,11 @@ impl Stepper {
         Some(Square::new(self.column, *self.rows.get(self.filled)?))
     }
 
+    /// What the newest step did. `None` before the first.
+    pub fn last_step(&self) -> Option<Step> {
+        self.last_step
+    }
+
     /// Takes one step. `None`, with nothing changed, when there is no option left.
     ///
     /// # Errors
@@ -86,14 +94,16 @@ impl Stepper {
         if let Some(queen) = board.held().first_safe_from(from) {
             self.zipper.place(queen)?;
             (self.filled, self.column) = (self.filled + 1, 1);
-            return Ok(Some(Step::Placed { from, queen }));
+            self.last_step = Some(Step::Placed { from, queen });
+            return Ok(self.last_step);
         }
         let Some(&queen) = board.queens().last().filter(|_| self.filled > 0) else {
             return Ok(None);
         };
         self.zipper.up(1)?;
         (self.filled, self.column) = (self.filled - 1, queen.column + 1);
-        Ok(Some(Step::Backtracked { from, queen }))
+        self.last_step = Some(Step::Backtracked { from, queen });
+        Ok(self.last_step)
     }
 
     /// Takes `steps` steps, or fewer if the board fills, and returns how many it
@@ -114,11 +124,18 @@ impl Stepper {
         Ok(Some(taken))
     }
 
-    /// [`run`](Self::run) until the board is full.
+    /// [`run`](Self::run) until the board is full. If the queens that it started
+    /// with have no completion, that is `None` with no step taken.
     ///
     /// # Errors
     /// [`Error::Cancelled`], with the steps so far taken.
     pub fn finish(&mut self, watch: &Watch) -> Result<Option<u64>, Error> {
+        let mut start = self.zipper.clone();
+        start.up(self.filled)?;
+        // Running out of options can take years, where a proof takes a moment.
+        if !has_completion(start.board(), watch)? {
+            return Ok(None);
+        }
         self.run(u64::MAX, watch)
     }
 }

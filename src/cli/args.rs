@@ -1,0 +1,186 @@
+//! The command line.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::error::ErrorKind;
+use clap::{ColorChoice, CommandFactory, Parser, ValueEnum, ValueHint};
+use clap_complete::Shell;
+use hsqueens::position_file::Reader;
+use hsqueens::search::Shard;
+use hsqueens::{Board, Order};
+
+use super::manual;
+use super::quote::printable;
+
+pub const DEFAULT_SIZE: usize = 8;
+
+const MAX_THREADS: usize = 1024;
+
+/// Explore the n-queens search tree by hand, at a prompt or from a script.
+#[derive(Parser)]
+#[command(
+    version,
+    color = ColorChoice::Never,
+    max_term_width = 100,
+    args_override_self = true,
+    after_help = "For the commands, type `help` at the prompt, or run: hsqueens -c help"
+)]
+pub struct Args {
+    /// Rows and columns of the board, from 1 to 10000 [default: 8]
+    #[arg(value_parser = size, allow_negative_numbers = true)]
+    pub size: Option<usize>,
+
+    /// Run LINE and exit; repeatable, and the first error ends the run
+    #[arg(short, long = "command", value_name = "LINE")]
+    pub commands: Vec<OsString>,
+
+    /// After the -c lines, go on reading commands
+    #[arg(short, long)]
+    pub interactive: bool,
+
+    /// Start from the position in FILE; - is standard input
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub load: Option<PathBuf>,
+
+    /// Read bare pairs in files as (row,column)
+    #[arg(long)]
+    row_first: bool,
+
+    /// How the choices of a node are ordered
+    #[arg(long, value_enum, default_value_t = OrderName::Fewest, help_heading = "Search")]
+    pub order: OrderName,
+
+    /// Never let auto settle for a board other than the tree's first
+    #[arg(long, help_heading = "Search")]
+    pub exact: bool,
+
+    /// Threads for counting [default: all cores]
+    #[arg(long, value_name = "N", value_parser = threads, allow_negative_numbers = true)]
+    #[arg(help_heading = "Search")]
+    pub threads: Option<usize>,
+
+    /// Count only part I of K, from 1
+    #[arg(long, value_name = "I/K", value_parser = shard, help_heading = "Search")]
+    pub shard: Option<Shard>,
+
+    /// End a script at its first error
+    #[arg(long, help_heading = "Scripts")]
+    pub strict: bool,
+
+    /// End the run at the first "Nothing found", with status 3
+    #[arg(long, help_heading = "Scripts")]
+    pub must_find: bool,
+
+    /// Without a terminal, print "> LINE" before each line's output
+    #[arg(long, help_heading = "Scripts")]
+    pub echo: bool,
+
+    /// Print JSON Lines in place of text
+    #[arg(long, help_heading = "Scripts")]
+    pub json: bool,
+
+    /// Draw queens as Q, and all else in ASCII
+    #[arg(long, help_heading = "Display")]
+    pub ascii: bool,
+
+    /// When to use colour
+    #[arg(long, value_name = "WHEN", default_value_t, help_heading = "Display")]
+    pub color: ColorChoice,
+
+    /// Print a completion script for SHELL
+    #[arg(long, value_name = "SHELL", conflicts_with = "man")]
+    completions: Option<Shell>,
+
+    /// Print the manual page
+    #[arg(long)]
+    man: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum OrderName {
+    /// Those that leave the fewest choices come first, at every level
+    Fewest,
+    /// The same at the root only, as in the Haskell hsQueens
+    Original,
+    /// By column, then by row
+    Plain,
+}
+
+impl From<OrderName> for Order {
+    fn from(name: OrderName) -> Self {
+        match name {
+            OrderName::Fewest => Self::Fewest,
+            OrderName::Original => Self::Original,
+            OrderName::Plain => Self::Plain,
+        }
+    }
+}
+
+impl Args {
+    pub fn loads_standard_input(&self) -> bool {
+        self.load
+            .as_ref()
+            .is_some_and(|file| file.as_os_str() == "-")
+    }
+
+    /// How files are read while the board has this size.
+    pub fn reader(&self, size: usize) -> Reader {
+        Reader::new(size).row_first(self.row_first)
+    }
+}
+
+/// What a command line asks for.
+pub enum Request {
+    Explore(Args),
+    /// Help, the version, a completion script or the manual page.
+    Print(String),
+    /// Wrong usage.
+    Refuse(String),
+}
+
+pub fn parse(arguments: impl Iterator<Item = OsString>) -> Request {
+    match Args::try_parse_from(arguments).and_then(checked) {
+        Ok(Args {
+            completions: Some(shell),
+            ..
+        }) => Request::Print(manual::completions(Args::command(), shell)),
+        Ok(args) if args.man => Request::Print(manual::page(Args::command())),
+        Ok(args) => Request::Explore(args),
+        Err(error) if error.use_stderr() => {
+            // The message repeats an argument, which may hold anything.
+            let lines: Vec<String> = error.to_string().lines().map(printable).collect();
+            Request::Refuse(lines.join("\n"))
+        }
+        Err(help) => Request::Print(help.to_string()),
+    }
+}
+
+fn checked(args: Args) -> Result<Args, clap::Error> {
+    if args.interactive && args.loads_standard_input() {
+        let message = "'--load -' uses up standard input, so it excludes '--interactive'";
+        return Err(Args::command().error(ErrorKind::ArgumentConflict, message));
+    }
+    Ok(args)
+}
+
+fn size(text: &str) -> Result<usize, String> {
+    from_one_to(Board::MAX_SIZE, text)
+}
+
+fn threads(text: &str) -> Result<usize, String> {
+    from_one_to(MAX_THREADS, text)
+}
+
+fn from_one_to(most: usize, text: &str) -> Result<usize, String> {
+    let number = text.parse().ok().filter(|n| (1..=most).contains(n));
+    number.ok_or_else(|| format!("it must be a whole number from 1 to {most}"))
+}
+
+fn shard(text: &str) -> Result<Shard, String> {
+    let numbers = text.split_once('/');
+    let (part, parts) = numbers
+        .and_then(|(part, parts)| Some((part.parse().ok()?, parts.parse().ok()?)))
+        .ok_or("write it as I/K, such as 2/8 for the second of eight parts")?;
+    Shard::new(part, parts).map_err(|error| error.to_string())
+}

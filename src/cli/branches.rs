@@ -1,0 +1,101 @@
+//! The part of the tree that `tree` shows, cut to a number of lines.
+//!
+//! Each node takes a line, and so does each count of choices left out. All nodes
+//! show the same number of choices: the largest for which the lines suffice.
+
+use hsqueens::search::{self, MAX_EMPTY_ROWS};
+use hsqueens::{Error, Square, Watch, Zipper};
+
+use super::outcome::Stop;
+
+pub struct Node {
+    /// Its number of choices.
+    pub choices: usize,
+    pub leads_to_solution: bool,
+    pub is_solution: bool,
+    /// Its first choices, in order.
+    pub branches: Vec<(Square, Node)>,
+    /// How many more would be shown, given room.
+    pub omitted: usize,
+}
+
+/// The levels that are asked for, and how far they are cut.
+#[derive(Clone, Copy)]
+struct Shape {
+    depth: usize,
+    shown_depth: usize,
+    width: usize,
+}
+
+pub fn grow(zipper: &Zipper, depth: usize, lines: usize, watch: &Watch) -> Result<Node, Stop> {
+    let board = zipper.board();
+    let empty_rows = board.size() - board.queens().len();
+    if empty_rows > MAX_EMPTY_ROWS {
+        return Err(Stop::Error(format!(
+            "{empty_rows} rows are empty, and the limit is {MAX_EMPTY_ROWS}: place more queens first"
+        )));
+    }
+    let sketch = |shown_depth, width| {
+        let shape = Shape {
+            depth,
+            shown_depth,
+            width,
+        };
+        sketch(&mut zipper.clone(), shape, &mut lines.clone())
+    };
+    let shown_depth = largest(depth.min(empty_rows), |depth| sketch(depth, 1).is_some());
+    let width = largest(lines, |width| sketch(shown_depth, width).is_some());
+    let mut root = sketch(shown_depth, width)
+        .ok_or_else(|| Stop::Error("the window has no room for a tree".to_owned()))?;
+    judge(&mut root, &mut zipper.clone(), watch)?;
+    Ok(root)
+}
+
+/// The largest number up to `most` that `fits`, or 0.
+fn largest(most: usize, fits: impl Fn(usize) -> bool) -> usize {
+    Vec::from_iter(1..=most).partition_point(|&number| fits(number))
+}
+
+/// The nodes, as yet unjudged. `None` if they take more than `lines`.
+fn sketch(zipper: &mut Zipper, shape: Shape, lines: &mut usize) -> Option<Node> {
+    let choices = zipper.choices();
+    let total = choices.len();
+    let shown = if shape.shown_depth > 0 {
+        total.min(shape.width)
+    } else {
+        0
+    };
+    let omitted = if shape.depth > 0 { total - shown } else { 0 };
+    *lines = lines.checked_sub(1 + usize::from(omitted > 0))?;
+    let mut branches = Vec::new();
+    for square in choices.take(shown) {
+        let below = Shape {
+            depth: shape.depth - 1,
+            shown_depth: shape.shown_depth - 1,
+            ..shape
+        };
+        zipper.place(square).ok()?;
+        branches.push((square, sketch(zipper, below, lines)?));
+        zipper.up(1).ok()?;
+    }
+    Some(Node {
+        choices: total,
+        leads_to_solution: false,
+        is_solution: zipper.board().is_full(),
+        branches,
+        omitted,
+    })
+}
+
+fn judge(node: &mut Node, zipper: &mut Zipper, watch: &Watch) -> Result<(), Error> {
+    node.leads_to_solution = search::has_completion(zipper.board(), watch)?;
+    // Below a node with no completion, none has one.
+    if node.leads_to_solution {
+        for (square, child) in &mut node.branches {
+            zipper.place(*square)?;
+            judge(child, zipper, watch)?;
+            zipper.up(1)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,101 @@
+//! Cuts a line into words, and knows where each one stands.
+
+use crate::cli::outcome::Mistake;
+
+/// Any Unicode space, and those of no width that come with pasted text.
+pub fn is_space(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}' | '\u{2060}')
+}
+
+#[derive(Clone, Copy)]
+pub struct Word<'a> {
+    pub text: &'a str,
+    pub start: usize,
+}
+
+impl Word<'_> {
+    pub fn mistake(self, message: impl Into<String>) -> Mistake {
+        Mistake {
+            message: message.into(),
+            span: Some(self.start..self.start + self.text.len()),
+        }
+    }
+
+    pub fn is_number(self) -> bool {
+        !self.text.is_empty() && self.text.bytes().all(|byte| byte.is_ascii_digit())
+    }
+}
+
+#[derive(Clone)]
+pub struct Scanner<'a> {
+    line: &'a str,
+    /// The end of what has been taken.
+    taken: usize,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(line: &'a str) -> Self {
+        Self { line, taken: 0 }
+    }
+
+    pub fn end_of_taken(&self) -> usize {
+        self.taken
+    }
+
+    /// What is left, from the start of the next word. A comment is nothing.
+    pub fn rest(&self) -> Word<'a> {
+        let text = self.line[self.taken..].trim_start_matches(is_space);
+        match text.starts_with('#') || text.is_empty() {
+            true => Word {
+                text: "",
+                start: self.taken,
+            },
+            false => Word {
+                text,
+                start: self.line.len() - text.len(),
+            },
+        }
+    }
+
+    /// Takes the first `length` bytes of the [`rest`](Self::rest).
+    pub fn take(&mut self, length: usize) -> Word<'a> {
+        let Word { text, start } = self.rest();
+        self.taken = start + length;
+        Word {
+            text: &text[..length],
+            start,
+        }
+    }
+
+    pub fn accept(&mut self, sign: char) -> bool {
+        let is_next = self.rest().text.starts_with(sign);
+        if is_next {
+            self.take(sign.len_utf8());
+        }
+        is_next
+    }
+
+    /// Passes over empty commands. False at the end of the line.
+    pub fn find_command(&mut self) -> bool {
+        while self.accept(',') {}
+        !self.rest().text.is_empty()
+    }
+
+    pub fn has_argument(&self) -> bool {
+        !matches!(self.rest().text.chars().next(), None | Some(','))
+    }
+
+    /// The next word, which is empty at the end of a command. A bracket is a word.
+    pub fn word(&mut self) -> Word<'a> {
+        match self.rest().text.starts_with(['(', ')']) {
+            true => self.take(1),
+            false => self.word_before(&[',', '(', ')']),
+        }
+    }
+
+    pub fn word_before(&mut self, signs: &[char]) -> Word<'a> {
+        let rest = self.rest().text;
+        let end = rest.find(|character| is_space(character) || signs.contains(&character));
+        self.take(end.unwrap_or(rest.len()))
+    }
+}

@@ -1,0 +1,64 @@
+//! Messages for words that do not belong, with a guess at what was meant.
+
+use super::arguments::chess;
+use super::scanner::Word;
+use super::{Entry, Offer, TABLE};
+use crate::cli::outcome::Mistake;
+use crate::cli::quote::quoted;
+
+/// No command is near a longer word, and comparing is quadratic.
+const LONGEST_COMPARED: usize = 24;
+
+pub fn unknown_command(word: Word) -> Mistake {
+    let advice = match meant(word) {
+        Some(command) => format!("did you mean `{command}`?"),
+        None => "`help` lists the commands".to_owned(),
+    };
+    word.mistake(format!("{} is not a command; {advice}", quoted(word.text)))
+}
+
+fn meant(word: Word) -> Option<String> {
+    if word.text.len() > LONGEST_COMPARED {
+        return None;
+    }
+    let typed = word.text.to_lowercase();
+    let (letters, digits) =
+        typed.split_at(typed.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+    if word.is_number() {
+        Some(format!("go {typed}"))
+    } else if typed == "(" {
+        Some("place (...)".to_owned())
+    } else if chess(word).is_some() {
+        Some(format!("place {typed}"))
+    } else if Entry::named(letters).is_some_and(|entry| !entry.arguments.is_empty()) {
+        Some(format!("{letters} {digits}"))
+    } else {
+        nearest(&typed).map(str::to_owned)
+    }
+}
+
+fn nearest(typed: &str) -> Option<&'static str> {
+    let names = TABLE.iter().flat_map(Entry::names);
+    let near = names.filter_map(|name| {
+        let distance = strsim::damerau_levenshtein(typed, name);
+        let overlaps = name.starts_with(typed) || typed.starts_with(name);
+        let is_slip = distance <= name.len().div_ceil(4) && distance < name.len();
+        (overlaps || is_slip).then_some((distance, !overlaps, name))
+    });
+    near.min().map(|(.., name)| name)
+}
+
+/// `word` follows the last argument of a command.
+pub fn surplus(word: Word, entry: &Entry) -> Mistake {
+    let advice = if entry.offer == Offer::File {
+        "put a name with a space in quotes".to_owned()
+    } else if Entry::named(word.text).is_some() {
+        "put a comma between commands".to_owned()
+    } else {
+        format!("usage: {}", entry.usage())
+    };
+    let (name, word_text) = (entry.name, quoted(word.text));
+    word.mistake(format!(
+        "{word_text} is one word too many for `{name}`; {advice}"
+    ))
+}

@@ -1,0 +1,180 @@
+//! Standard output and standard error, shared with the progress line and Ctrl-C.
+
+use std::fmt::{self, Display};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::Arc;
+use std::time::Instant;
+
+use hsqueens::Watch;
+
+use super::input::Input;
+use super::interrupts::Interrupts;
+use super::outcome::{Outcome, Stop};
+use super::progress::ProgressLine;
+use super::session::Status;
+use super::style::Style;
+
+#[derive(Clone)]
+pub struct Console {
+    pub interrupts: Arc<Interrupts>,
+    progress: Arc<ProgressLine>,
+    style: Style,
+}
+
+impl Console {
+    pub fn new() -> Self {
+        Self {
+            interrupts: Arc::new(Interrupts::install()),
+            progress: Arc::new(ProgressLine::new()),
+            style: Style::default(),
+        }
+    }
+
+    pub fn styled(&self, style: Style) -> Self {
+        Self {
+            style,
+            ..self.clone()
+        }
+    }
+
+    pub fn output(&self) -> Output {
+        Output(BufWriter::new(Stream {
+            console: self.clone(),
+            is_terminal: io::stdout().is_terminal(),
+        }))
+    }
+
+    /// Runs a command under a watch that shows progress and obeys Ctrl-C.
+    pub fn watching(
+        &self,
+        command: &'static str,
+        run: impl FnOnce(&Watch) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        let mut watch = Watch::new(self.interrupts.cancel());
+        if self.progress.is_enabled {
+            let (line, started) = (self.progress.clone(), Instant::now());
+            watch = watch.on_progress(move |now| line.update(command, started, now.fraction));
+        }
+        self.progress.erase();
+        let result = run(&watch);
+        self.progress.erase();
+        result.and_then(|()| self.check_interrupt())
+    }
+
+    pub fn check_interrupt(&self) -> Result<(), Stop> {
+        match self.interrupts.is_pressed() {
+            true => Err(Stop::Interrupted),
+            false => Ok(()),
+        }
+    }
+
+    /// Writes a line to standard error. If that fails, there is no one left to tell.
+    pub fn tell(&self, text: &str) {
+        self.progress.erase();
+        let mut line = String::new();
+        for character in text.chars().chain(['\n']) {
+            match character {
+                _ if character.is_ascii() || !self.style.ascii => line.push(character),
+                _ => line.extend(character.escape_unicode()),
+            }
+        }
+        let _ = io::stderr().write_all(line.as_bytes());
+    }
+
+    pub fn note(&self, text: &str) {
+        self.tell(&format!("note: {text}"));
+    }
+
+    pub fn fail(&self, text: &str) -> Status {
+        self.tell(&format!("hsqueens: {text}"));
+        Status::Failure
+    }
+
+    /// Tells what went wrong in a line of a script, if anything did.
+    pub fn complain(&self, line: Option<&Input>, outcome: &Outcome) {
+        let (message, span) = match outcome {
+            Outcome::Error(mistake) => (mistake.message.as_str(), mistake.span.as_ref()),
+            Outcome::Interrupted => ("interrupted", None),
+            Outcome::Ok | Outcome::NothingFound => return,
+        };
+        let place = match (line, span) {
+            (Some(line), Some(span)) => {
+                let column = 1 + line.text[..span.start].chars().count();
+                format!("line {}, column {column}: ", line.number)
+            }
+            (Some(line), None) => format!("line {}: ", line.number),
+            (None, _) => String::new(),
+        };
+        self.fail(&(place + message));
+    }
+}
+
+/// Buffered standard output.
+pub struct Output(BufWriter<Stream>);
+
+impl Output {
+    /// Writes the last of an outcome, and sends it all on its way.
+    pub fn finish(&mut self, text: &str) -> io::Result<()> {
+        self.write_all(text.as_bytes())?;
+        self.flush()
+    }
+
+    /// Writes many lines, each through `paint`. Ctrl-C stops it between two.
+    pub fn lines(
+        &mut self,
+        text: impl Display,
+        paint: impl Fn(&str) -> String,
+    ) -> Result<(), Stop> {
+        let mut result = Ok(());
+        let mut pieces = Pieces(|piece: &str| {
+            result = self.write_all(paint(piece).as_bytes()).map_err(Stop::from);
+            if result.is_ok() && piece.ends_with('\n') {
+                result = self.0.get_ref().console.check_interrupt();
+            }
+            result.is_ok()
+        });
+        let _ = fmt::write(&mut pieces, format_args!("{text}"));
+        result
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+/// Hands on each piece of a text as it is formatted, for as long as that succeeds.
+struct Pieces<F>(F);
+
+impl<F: FnMut(&str) -> bool> fmt::Write for Pieces<F> {
+    fn write_str(&mut self, piece: &str) -> fmt::Result {
+        (self.0)(piece).then_some(()).ok_or(fmt::Error)
+    }
+}
+
+struct Stream {
+    console: Console,
+    is_terminal: bool,
+}
+
+impl Write for Stream {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.is_terminal {
+            self.console.progress.erase();
+        }
+        self.console.interrupts.blocking(|| {
+            let mut stdout = io::stdout().lock();
+            stdout.write_all(bytes)?;
+            stdout.flush().map(|()| bytes.len())
+        })
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,157 @@
+//! `load` and `save`, as far as the disk is concerned.
+
+use std::fmt;
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use hsqueens::Board;
+use hsqueens::position_file::{self, Format, Loaded, MAX_BYTES, Reader};
+
+use super::console::Console;
+use super::outcome::Stop;
+use super::quote::brief;
+
+const MAX_LINKS: usize = 40;
+
+#[derive(Clone)]
+pub enum Source {
+    File(PathBuf),
+    StandardInput,
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::File(path) => f.write_str(&shown(path)),
+            Self::StandardInput => f.write_str("standard input"),
+        }
+    }
+}
+
+fn shown(path: &Path) -> String {
+    brief(&path.to_string_lossy(), 200)
+}
+
+/// The file that a command names, where `~` is the home folder.
+pub fn path(name: &str) -> Result<PathBuf, Stop> {
+    let error = |message: &str| Stop::Error(message.to_owned());
+    if name == "-" {
+        return Err(error(
+            "`-` works only with --load; a file of that name is `./-`",
+        ));
+    }
+    match name.strip_prefix("~/").or((name == "~").then_some("")) {
+        Some(rest) => std::env::home_dir()
+            .map(|home| home.join(rest.trim_start_matches('/')))
+            .ok_or_else(|| error("`~` has no meaning, since the home folder is not known")),
+        None => Ok(name.into()),
+    }
+}
+
+/// Reads a position, and tells what had to be assumed.
+pub fn load(source: &Source, reader: Reader, console: &Console) -> Result<Board, Stop> {
+    let failed = |cause: &dyn fmt::Display| Stop::Error(format!("cannot load {source}: {cause}"));
+    // A pipe may never answer, so another thread waits for it while this one minds Ctrl-C.
+    let (sender, receiver) = mpsc::channel();
+    let wanted = source.clone();
+    let reading = std::thread::Builder::new().spawn(move || sender.send(read(&wanted, reader)));
+    reading.map_err(|error| failed(&error))?;
+    let loaded = loop {
+        match receiver.recv_timeout(Duration::from_millis(20)) {
+            Ok(result) => break result.map_err(|error| failed(&error))?,
+            Err(RecvTimeoutError::Timeout) => console.check_interrupt()?,
+            Err(error) => return Err(failed(&error)),
+        }
+    };
+    if !loaded.notes.is_empty() {
+        console.note(&format!("{source}: {}", loaded.notes.join("; ")));
+    }
+    Ok(loaded.board)
+}
+
+fn read(source: &Source, reader: Reader) -> io::Result<Loaded> {
+    let too_large = || io::Error::other(format!("it is over the limit of {} MiB", MAX_BYTES >> 20));
+    let mut stream: Box<dyn Read> = match source {
+        Source::StandardInput => Box::new(io::stdin()),
+        Source::File(path) => match File::open(path)? {
+            file if file.is_terminal() => return Err(io::Error::other("it is a terminal")),
+            file if file.metadata()?.len() > MAX_BYTES as u64 => return Err(too_large()),
+            file => Box::new(file),
+        },
+    };
+    let mut bytes = Vec::new();
+    stream
+        .by_ref()
+        .take(MAX_BYTES as u64)
+        .read_to_end(&mut bytes)?;
+    if bytes.len() == MAX_BYTES && stream.read(&mut [0])? > 0 {
+        return Err(too_large());
+    }
+    reader.read(&bytes).map_err(io::Error::other)
+}
+
+pub fn save(path: &Path, board: &Board) -> Result<(), Stop> {
+    let saved = format_of(path)
+        .and_then(|format| replace(&follow_links(path)?, &position_file::write(board, format)));
+    saved.map_err(|error| Stop::Error(format!("cannot save {}: {error}", shown(path))))
+}
+
+fn format_of(path: &Path) -> io::Result<Format> {
+    let extension = path
+        .extension()
+        .map(|text| text.to_string_lossy().to_lowercase());
+    match extension.as_deref() {
+        None | Some("queens" | "txt") => Ok(Format::Native),
+        Some("fen") => Ok(Format::Fen),
+        Some("param") => Ok(Format::Essence),
+        Some("svg") => Ok(Format::Svg),
+        Some(_) => Err(io::Error::other(
+            "the extension must be .queens, .txt, .fen, .param, .svg or none",
+        )),
+    }
+}
+
+/// Saving goes through a link, and leaves it a link, even if its target is new.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        match fs::read_link(&path) {
+            Ok(target) => path = folder_of(&path).join(target),
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(io::Error::other("its links go round in a circle"))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    let parent = path
+        .parent()
+        .filter(|parent| !parent.as_os_str().is_empty());
+    parent.unwrap_or(Path::new("."))
+}
+
+/// Writes a new file beside `path` and renames it, so a failure leaves the old one whole.
+pub fn replace(path: &Path, content: &str) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    match &old {
+        Some(old) if old.is_dir() => return Err(io::Error::other("it is a folder")),
+        Some(old) if !old.is_file() => return Err(io::Error::other("it is not a regular file")),
+        Some(old) if old.permissions().readonly() => {
+            return Err(io::Error::other("it is read-only"));
+        }
+        _ => {}
+    }
+    // Made as any file is, so that it gets the usual mode and not a private one.
+    let mut new = tempfile::Builder::new()
+        .prefix(".hsqueens-")
+        .make_in(folder_of(path), |temporary| File::create_new(temporary))?;
+    if let Some(old) = old {
+        new.as_file().set_permissions(old.permissions())?;
+    }
+    new.as_file_mut().write_all(content.as_bytes())?;
+    new.as_file().sync_all()?;
+    new.persist(path).map(drop).map_err(|failure| failure.error)
+}

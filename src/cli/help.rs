@@ -1,0 +1,65 @@
+//! The table of commands, laid out as help.
+
+use super::command::{Entry, MOVES, TABLE};
+use super::window::Window;
+
+const RULES: &str = "Join commands with commas: `go 0, auto`. A SQUARE is (column,row), \
+    as in (2,5), or chess notation, as in b4. `help COMMAND` gives an example.";
+
+const BRIEF_RULES: &str = "Join commands with commas. Try `help auto`.";
+
+/// Help on one command, or on all of them in the fullest form that fits.
+pub fn lines(entry: Option<&Entry>, window: Window) -> Vec<String> {
+    let paragraph = |text: &str| window.wrap(text.split(' ')).collect::<Vec<_>>();
+    if let Some(entry) = entry {
+        let example = format!("Example: {}", entry.example);
+        return [
+            vec![entry.usage()],
+            paragraph(entry.detail),
+            paragraph(&example),
+        ]
+        .concat();
+    }
+    let (moves, answers) = TABLE.split_at(MOVES);
+    let (left, right) = (column("Moves", moves), column("Answers", answers));
+    let width = left.iter().map(String::len).max().unwrap_or(0) + 2;
+    let beside = left
+        .iter()
+        .enumerate()
+        .map(|(row, left)| match right.get(row) {
+            Some(right) => format!("{left:width$}{right}"),
+            None => left.clone(),
+        });
+    let gap = || vec![String::new()];
+    let fuller = [
+        [beside.collect(), gap(), paragraph(RULES)].concat(),
+        [left, right, gap(), paragraph(RULES)].concat(),
+    ];
+    let fits = |lines: &Vec<String>| {
+        lines.len() < window.rows && lines.iter().all(|line| line.len() <= window.columns)
+    };
+    fuller.into_iter().find(fits).unwrap_or_else(|| {
+        let list = |title: &str, entries: &[Entry]| {
+            let names = entries.iter().map(|entry| entry.name);
+            window.wrap([title].into_iter().chain(names)).collect()
+        };
+        [
+            list("Moves:", moves),
+            list("Answers:", answers),
+            paragraph(BRIEF_RULES),
+        ]
+        .concat()
+    })
+}
+
+fn column(title: &str, entries: &[Entry]) -> Vec<String> {
+    let width = entries
+        .iter()
+        .map(|entry| entry.usage().len())
+        .max()
+        .unwrap_or(0);
+    let rows = entries
+        .iter()
+        .map(|entry| format!(" {:width$} {}", entry.usage(), entry.summary));
+    [title.to_owned()].into_iter().chain(rows).collect()
+}

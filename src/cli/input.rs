@@ -1,0 +1,77 @@
+//! One line of input, and how to read it in bounded memory.
+
+use std::io::{self, BufRead, Read};
+
+use super::outcome::Mistake;
+
+const MAX_BYTES: usize = 1 << 20;
+
+/// How much of an overlong line is kept, to show which it was.
+const SAMPLE_BYTES: usize = 60;
+
+const BOM: &[u8] = "\u{feff}".as_bytes();
+
+pub struct Input {
+    /// From 1. The `-c` lines and standard input each count their own.
+    pub number: u64,
+    /// Without its line end. Bytes that are not UTF-8 have been replaced.
+    pub text: String,
+    /// Why it cannot even be parsed.
+    pub fault: Option<Mistake>,
+}
+
+impl Input {
+    pub fn new(number: u64, bytes: &[u8]) -> Self {
+        let bytes = bytes.strip_prefix(BOM).unwrap_or(bytes);
+        let bytes = bytes.strip_suffix(b"\n").unwrap_or(bytes);
+        let mut bytes = bytes.strip_suffix(b"\r").unwrap_or(bytes);
+        let fault = if bytes.len() > MAX_BYTES {
+            bytes = &bytes[..SAMPLE_BYTES];
+            Some("the line is over the limit of 1 MiB")
+        } else if bytes.contains(&0) {
+            Some("the line holds a NUL byte; if it is UTF-16, save it as UTF-8")
+        } else {
+            let is_invalid = str::from_utf8(bytes).is_err();
+            is_invalid.then_some("the line is not valid UTF-8")
+        };
+        Self {
+            number,
+            text: String::from_utf8_lossy(bytes).into_owned(),
+            fault: fault.map(|message| Mistake {
+                message: message.to_owned(),
+                span: None,
+            }),
+        }
+    }
+}
+
+/// The lines of a stream.
+pub struct Inputs<R> {
+    reader: R,
+    read: u64,
+    /// An overlong line is refused at once, and the rest of it skipped afterwards.
+    is_inside_line: bool,
+}
+
+impl<R: BufRead> Inputs<R> {
+    pub fn new(reader: R) -> Self {
+        Self {
+            reader,
+            read: 0,
+            is_inside_line: false,
+        }
+    }
+
+    pub fn read(&mut self) -> io::Result<Option<Input>> {
+        const ROOM: usize = BOM.len() + MAX_BYTES + "\r\n".len();
+        if self.is_inside_line {
+            self.reader.skip_until(b'\n')?;
+        }
+        let mut bytes = Vec::new();
+        let mut bounded = self.reader.by_ref().take(ROOM as u64);
+        bounded.read_until(b'\n', &mut bytes)?;
+        self.is_inside_line = bytes.len() == ROOM && !bytes.ends_with(b"\n");
+        self.read += 1;
+        Ok((!bytes.is_empty()).then(|| Input::new(self.read, &bytes)))
+    }
+}

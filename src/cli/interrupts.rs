@@ -1,0 +1,60 @@
+//! Ctrl-C. It sets a flag, which searches and long outputs watch.
+//!
+//! A blocked read or write watches nothing, so there it ends a script outright.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+
+use hsqueens::Cancel;
+use signal_hook::consts::SIGINT;
+use signal_hook::flag;
+
+use super::session::Status;
+
+pub struct Interrupts {
+    pressed: Arc<AtomicBool>,
+    is_fatal: Arc<AtomicBool>,
+    is_at_prompt: AtomicBool,
+}
+
+impl Interrupts {
+    pub fn install() -> Self {
+        let [pressed, is_fatal] = [(); 2].map(|()| Arc::new(AtomicBool::new(false)));
+        // Should these fail, Ctrl-C keeps its usual effect, which is the next best.
+        let status = Status::Interrupted as i32;
+        let _ = flag::register_conditional_shutdown(SIGINT, status, is_fatal.clone());
+        let _ = flag::register(SIGINT, pressed.clone());
+        Self {
+            pressed,
+            is_fatal,
+            is_at_prompt: AtomicBool::new(false),
+        }
+    }
+
+    pub fn cancel(&self) -> Cancel {
+        self.pressed.clone().into()
+    }
+
+    pub fn is_pressed(&self) -> bool {
+        self.pressed.load(SeqCst)
+    }
+
+    /// Forgets any Ctrl-C so far. From now on none ends the program.
+    pub fn return_to_prompt(&self) {
+        self.is_at_prompt.store(true, SeqCst);
+        self.pressed.store(false, SeqCst);
+    }
+
+    /// Runs `wait`, which may block for ever.
+    pub fn blocking<T>(&self, wait: impl FnOnce() -> T) -> T {
+        self.is_fatal.store(!self.is_at_prompt.load(SeqCst), SeqCst);
+        let result = wait();
+        self.is_fatal.store(false, SeqCst);
+        result
+    }
+
+    /// Like [`blocking`](Self::blocking), but `None` if Ctrl-C came first.
+    pub fn unless_pressed<T>(&self, wait: impl FnOnce() -> T) -> Option<T> {
+        self.blocking(|| (!self.is_pressed()).then(wait))
+    }
+}

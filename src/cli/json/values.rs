@@ -1,0 +1,165 @@
+//! The `value` of each answer. Fields may be added to these shapes, never changed.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+
+use hsqueens::stepper::{Step, Stepper};
+use hsqueens::{Board, Error, Square};
+use serde::Serialize;
+use serde_json::json;
+
+use crate::cli::branches::Node;
+use crate::cli::command::{Entry, TABLE};
+use crate::cli::outcome::{Answer, Stop};
+
+/// A full board of the largest size would take gigabytes.
+const MAX_ATTACKED_SQUARES: usize = 1_000_000;
+
+#[derive(Serialize)]
+pub struct Place {
+    column: usize,
+    row: usize,
+}
+
+impl From<Square> for Place {
+    fn from(Square { column, row }: Square) -> Self {
+        Self { column, row }
+    }
+}
+
+pub fn places(squares: &[Square]) -> Vec<Place> {
+    squares.iter().copied().map(Place::from).collect()
+}
+
+#[derive(Serialize)]
+struct Hinted {
+    column: usize,
+    row: usize,
+    completions: u128,
+}
+
+pub fn command(answer: &Answer) -> &'static str {
+    match answer {
+        Answer::Auto(_) => "auto",
+        Answer::Step { .. } => "step",
+        Answer::Finish { .. } => "finish",
+        Answer::Help(_) => "help",
+        Answer::Path(_) => "path",
+        Answer::Show(_) => "show",
+        Answer::Choices(_) => "choices",
+        Answer::Danger { .. } => "danger",
+        Answer::Hint(..) => "hint",
+        Answer::Why(_) => "why",
+        Answer::Tree(_) => "tree",
+        Answer::Solutions(_) => "solutions",
+        Answer::Count { unique: false, .. } => "count",
+        Answer::Count { unique: true, .. } => "count unique",
+    }
+}
+
+pub fn write(answer: Answer, out: &mut impl Write) -> Result<(), Stop> {
+    match answer {
+        Answer::Auto(found) => put(out, json!({ "exact": found.exact })),
+        Answer::Step { stepper, steps } => put(out, step(stepper, steps)),
+        Answer::Finish { steps } => put(out, steps),
+        Answer::Help(Some(entry)) => put(out, [help(entry)]),
+        Answer::Help(None) => put(out, Vec::from_iter(TABLE.iter().map(help))),
+        Answer::Path(queens) => put(out, places(queens)),
+        Answer::Show(board) => put(
+            out,
+            json!({ "size": board.size(), "queens": places(board.queens()) }),
+        ),
+        Answer::Choices(page) => put(
+            out,
+            json!({ "from": page.from, "choices": places(&page.squares) }),
+        ),
+        Answer::Danger { attacked, .. } if attacked > MAX_ATTACKED_SQUARES => {
+            Err(Stop::Error(format!(
+                "{attacked} squares are attacked, and JSON lists at most {MAX_ATTACKED_SQUARES}"
+            )))
+        }
+        Answer::Danger { board, .. } => put(out, attacked(board)),
+        Answer::Hint(_, counts) => {
+            let hinted = |(Square { column, row }, completions)| Hinted {
+                column,
+                row,
+                completions,
+            };
+            put(out, Vec::from_iter(counts.into_iter().map(hinted)))
+        }
+        Answer::Why(guilty) => put(
+            out,
+            json!({
+                "has_completion": guilty.is_none(),
+                "queens": places(&guilty.unwrap_or_default()),
+            }),
+        ),
+        Answer::Tree(root) => put(out, tree(&root)),
+        Answer::Solutions(solutions) => list(out, solutions),
+        Answer::Count { count, .. } => put(out, count),
+    }
+}
+
+fn put(out: &mut impl Write, value: impl Serialize) -> Result<(), Stop> {
+    Ok(serde_json::to_writer(out, &value).map_err(io::Error::from)?)
+}
+
+fn list(
+    out: &mut impl Write,
+    solutions: impl Iterator<Item = Result<Vec<usize>, Error>>,
+) -> Result<(), Stop> {
+    out.write_all(b"[")?;
+    for (index, columns) in solutions.enumerate() {
+        out.write_all(if index == 0 { b"" } else { b"," })?;
+        put(out, columns?)?;
+    }
+    Ok(out.write_all(b"]")?)
+}
+
+fn step(stepper: &Stepper, steps: u64) -> serde_json::Value {
+    let (action, queen) = match stepper.last_step().filter(|_| steps > 0) {
+        Some(Step::Placed { queen, .. }) => (Some("placed"), Some(queen)),
+        Some(Step::Backtracked { queen, .. }) => (Some("backtracked"), Some(queen)),
+        _ => (None, None),
+    };
+    json!({
+        "steps": steps,
+        "action": action,
+        "queen": queen.map(Place::from),
+        "candidate": stepper.candidate().map(Place::from),
+    })
+}
+
+fn help(entry: &Entry) -> serde_json::Value {
+    json!({
+        "name": entry.name,
+        "usage": entry.usage(),
+        "description": entry.detail,
+        "example": entry.example,
+    })
+}
+
+fn attacked(board: &Board) -> Vec<Place> {
+    let queens: HashSet<Square> = board.queens().iter().copied().collect();
+    let lines = || 1..=board.size();
+    lines()
+        .flat_map(|column| lines().map(move |row| Square { column, row }))
+        .filter(|square| !board.is_free(*square) && !queens.contains(square))
+        .map(Place::from)
+        .collect()
+}
+
+fn tree(node: &Node) -> serde_json::Value {
+    let branch = |(number, (square, child)): (usize, &(Square, Node))| {
+        let mut value = tree(child);
+        value["number"] = json!(number);
+        value["square"] = json!(Place::from(*square));
+        value
+    };
+    json!({
+        "choice_count": node.choices,
+        "has_completion": node.leads_to_solution,
+        "branches": Vec::from_iter(node.branches.iter().enumerate().map(branch)),
+        "omitted": node.omitted,
+    })
+}

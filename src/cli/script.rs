@@ -1,0 +1,53 @@
+//! Lines that nobody is typing: those given with `-c`, and those piped in.
+
+use std::ffi::OsString;
+use std::io;
+
+use super::input::{Input, Inputs};
+use super::session::{Exit, Session, Status};
+use super::view::View;
+
+pub fn run_arguments(
+    arguments: &[OsString],
+    session: &mut Session,
+    view: &mut dyn View,
+) -> Result<(), Exit> {
+    let lines = arguments
+        .iter()
+        .flat_map(|argument| argument.as_encoded_bytes().split(|&byte| byte == b'\n'));
+    for (number, line) in (1..).zip(lines) {
+        run_line(&Input::new(number, line), session, view, true)?;
+    }
+    Ok(())
+}
+
+pub fn run_standard_input(
+    session: &mut Session,
+    view: &mut dyn View,
+    strict: bool,
+) -> Result<(), Exit> {
+    let mut lines = Inputs::new(io::stdin().lock());
+    loop {
+        let read = session.console.interrupts.unless_pressed(|| lines.read());
+        match read.ok_or(Exit::With(Status::Interrupted))? {
+            Ok(Some(line)) => run_line(&line, session, view, strict)?,
+            Ok(None) => return Ok(()),
+            Err(error) => return Err(Exit::Input(error)),
+        }
+    }
+}
+
+fn run_line(
+    line: &Input,
+    session: &mut Session,
+    view: &mut dyn View,
+    strict: bool,
+) -> Result<(), Exit> {
+    let report = session.run(line, view)?;
+    match report.map_or(Status::Success, |report| report.outcome.status()) {
+        Status::Success => {}
+        Status::Failure if !strict => *session.status = Status::Failure,
+        status => return Err(Exit::With(status)),
+    }
+    Ok(())
+}

@@ -1,0 +1,91 @@
+//! Takes each line from its text to its outcome on view.
+
+use std::io;
+
+use super::command::{self, Spanned};
+use super::console::Console;
+use super::input::Input;
+use super::interpreter::Interpreter;
+use super::outcome::{Outcome, Report};
+use super::state::State;
+use super::view::View;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    Success = 0,
+    Failure = 1,
+    Usage = 2,
+    NothingFound = 3,
+    Interrupted = 130,
+}
+
+/// Why the program ends before its input does.
+pub enum Exit {
+    Quit,
+    With(Status),
+    Output(io::Error),
+    Input(io::Error),
+}
+
+impl From<io::Error> for Exit {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+pub struct Session<'a> {
+    interpreter: Interpreter<'a>,
+    pub console: Console,
+    must_find: bool,
+    /// The exit status so far.
+    pub status: &'a mut Status,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(
+        interpreter: Interpreter<'a>,
+        console: Console,
+        must_find: bool,
+        status: &'a mut Status,
+    ) -> Self {
+        Self {
+            interpreter,
+            console,
+            must_find,
+            status,
+        }
+    }
+
+    pub fn state(&self) -> &State {
+        self.interpreter.state()
+    }
+
+    pub fn open(&self, view: &mut dyn View) -> io::Result<()> {
+        view.end(None, &Report::opening(), self.state())
+    }
+
+    /// `None` if the line holds no command.
+    pub fn run(&mut self, line: &Input, view: &mut dyn View) -> Result<Option<Report>, Exit> {
+        let parsed: Result<Vec<Spanned>, _> = match &line.fault {
+            Some(fault) => Err(fault.clone()),
+            None => command::parse(&line.text),
+        };
+        if parsed.as_ref().is_ok_and(Vec::is_empty) {
+            return Ok(None);
+        }
+        view.begin(line)?;
+        let report = match parsed {
+            Ok(commands) => self.interpreter.run(&commands, view, &self.console)?,
+            Err(mistake) => Report {
+                outcome: Outcome::Error(mistake),
+                ..Report::default()
+            },
+        };
+        view.end(Some(line), &report, self.state())?;
+        match report.outcome {
+            Outcome::NothingFound if self.must_find => Err(Exit::With(Status::NothingFound)),
+            _ if report.quits => Err(Exit::Quit),
+            _ => Ok(Some(report)),
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Where the explorer stands, and each move from there.
+
+use hsqueens::search::{Effort, Found};
+use hsqueens::stepper::Stepper;
+use hsqueens::{Board, Watch, Zipper};
+
+use super::command::{Walk, Where};
+use super::outcome::{Page, Stop};
+
+/// Above this size a script's screen shrinks.
+const LARGEST_DRAWN: usize = 100;
+const CHOICES_ON_SHRUNK_SCREEN: usize = 100;
+
+/// A node of the tree, and whatever a later move may resume from it.
+#[derive(Clone)]
+pub enum State {
+    Walking(Zipper),
+    /// After `auto` or `next`. The `auto` began at a node with `depth` queens.
+    Found {
+        zipper: Zipper,
+        depth: usize,
+        exact: bool,
+    },
+    Stepping(Stepper),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Open,
+    Solved,
+    DeadEnd,
+}
+
+impl Standing {
+    pub fn of(board: &Board, choices: usize) -> Self {
+        match choices {
+            _ if board.is_full() => Self::Solved,
+            0 => Self::DeadEnd,
+            _ => Self::Open,
+        }
+    }
+}
+
+impl State {
+    pub fn zipper(&self) -> &Zipper {
+        match self {
+            Self::Walking(zipper) | Self::Found { zipper, .. } => zipper,
+            Self::Stepping(stepper) => stepper.zipper(),
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        self.zipper().board()
+    }
+
+    /// Whether a script's screen draws the board and lists every choice.
+    pub fn is_drawn_in_full(&self) -> bool {
+        self.board().size() <= LARGEST_DRAWN
+    }
+
+    /// The choices on a script's screen.
+    pub fn listed_choices(&self) -> Page {
+        match self.is_drawn_in_full() {
+            true => self.page(0, usize::MAX),
+            false => self.page(0, CHOICES_ON_SHRUNK_SCREEN),
+        }
+    }
+
+    pub fn page(&self, from: usize, length: usize) -> Page {
+        let choices = self.zipper().choices();
+        Page {
+            from,
+            total: choices.len(),
+            squares: choices.skip(from).take(length).collect(),
+        }
+    }
+
+    /// Starts afresh on `board`, in a tree of the same order.
+    pub fn start_on(&mut self, board: Board) {
+        *self = Self::Walking(Zipper::new(board, self.zipper().order()));
+    }
+
+    pub fn walk(&mut self, walk: &Walk) -> Result<(), Stop> {
+        let mut zipper = self.zipper().clone();
+        let size = zipper.board().size();
+        let locate = |square: &Where| square.on_board(size).map_err(Stop::Error);
+        match walk {
+            Walk::Go(choice) => zipper.go(*choice)?,
+            Walk::Up(levels) => zipper.up(*levels)?,
+            Walk::Top => zipper.top(),
+            Walk::Place(squares) => {
+                for square in squares {
+                    zipper.place(locate(square)?)?;
+                }
+            }
+            Walk::Remove(square) => zipper.remove(locate(square)?)?,
+            Walk::Size(size) => zipper = Zipper::new(Board::new(*size)?, zipper.order()),
+        }
+        *self = Self::Walking(zipper);
+        Ok(())
+    }
+
+    pub fn auto(&mut self, queens: usize, effort: Effort, watch: &Watch) -> Result<Found, Stop> {
+        let mut zipper = self.zipper().clone();
+        let depth = zipper.board().queens().len();
+        let found = zipper
+            .auto(queens, effort, watch)?
+            .ok_or(Stop::NothingFound)?;
+        let exact = found.exact;
+        *self = Self::Found {
+            zipper,
+            depth,
+            exact,
+        };
+        Ok(found)
+    }
+
+    pub fn next(&mut self, watch: &Watch) -> Result<(), Stop> {
+        let advice = match self {
+            Self::Found {
+                zipper,
+                depth,
+                exact: true,
+            } => {
+                let found = zipper.next_board(*depth, watch)?;
+                return found.then_some(()).ok_or(Stop::NothingFound);
+            }
+            Self::Found { .. } => {
+                "that `auto` was not exact, so `next` has no place to resume from; \
+                 place more queens before `auto`, or start with --exact"
+            }
+            _ => "`next` resumes an `auto`, with no other move between; run `auto` first",
+        };
+        Err(Stop::Error(advice.to_owned()))
+    }
+
+    /// The stepping that is under way, or else a fresh one.
+    pub fn stepper(&self) -> Stepper {
+        match self {
+            Self::Stepping(stepper) => stepper.clone(),
+            _ => Stepper::new(self.zipper().clone()),
+        }
+    }
+}

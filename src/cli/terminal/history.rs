@@ -1,0 +1,86 @@
+//! Typed lines, kept between runs. No fault in their file ever stops the program.
+//!
+//! The file is plain lines, not rustyline's format, which one bad byte makes
+//! unreadable. Each line is appended at once, so several runs can share it.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use crate::cli::files;
+
+pub const LINES: usize = 1000;
+
+const LONGEST_LINE: usize = 1000;
+
+/// Only so much of the end of the file is read, and a longer file is cut down.
+const MAX_BYTES: u64 = 2 * (LINES * LONGEST_LINE) as u64;
+
+pub struct History {
+    path: Option<PathBuf>,
+}
+
+impl History {
+    pub fn locate() -> Self {
+        let path = etcetera::choose_base_strategy().ok().map(|folders| {
+            let state = folders.state_dir().unwrap_or_else(|| folders.data_dir());
+            state.join("hsqueens").join("history")
+        });
+        // Opening a pipe would wait for ever.
+        let is_usable = |path: &PathBuf| path.is_file() || !path.exists();
+        Self {
+            path: path.filter(is_usable),
+        }
+    }
+
+    /// The newest lines that are still whole, oldest first.
+    pub fn load(&self) -> Vec<String> {
+        let loaded = self.path.as_deref().map(load);
+        loaded.and_then(Result::ok).unwrap_or_default()
+    }
+
+    /// Returns whether the line is worth recalling.
+    pub fn append(&self, line: &str) -> bool {
+        let is_kept = is_worth_keeping(line);
+        if let (Some(path), true) = (&self.path, is_kept) {
+            let _ = append(path, line);
+        }
+        is_kept
+    }
+}
+
+/// A recalled line goes to the terminal as it is, so it must hold no control character.
+fn is_worth_keeping(line: &str) -> bool {
+    !line.trim().is_empty() && line.len() <= LONGEST_LINE && !line.contains(char::is_control)
+}
+
+fn load(path: &Path) -> io::Result<Vec<String>> {
+    let mut file = File::open(path)?;
+    let skipped = file.metadata()?.len().saturating_sub(MAX_BYTES);
+    file.seek(SeekFrom::Start(skipped))?;
+    let mut bytes = Vec::new();
+    file.take(MAX_BYTES).read_to_end(&mut bytes)?;
+    let mut lines: Vec<String> = bytes
+        .rsplit(|&byte| byte == b'\n')
+        .filter_map(|line| String::from_utf8(line.to_vec()).ok())
+        .filter(|line| is_worth_keeping(line))
+        .take(LINES)
+        .collect();
+    lines.reverse();
+    // A last line without its end would swallow the next one to be appended.
+    if skipped > 0 || !(bytes.is_empty() || bytes.ends_with(b"\n")) {
+        let _ = files::replace(path, &(lines.join("\n") + "\n"));
+    }
+    Ok(lines)
+}
+
+fn append(path: &Path, line: &str) -> io::Result<()> {
+    path.parent().map(fs::create_dir_all).transpose()?;
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let mut file = options.create(true).append(true).open(path)?;
+    file.write_all(format!("{line}\n").as_bytes())
+}

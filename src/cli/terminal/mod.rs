@@ -1,0 +1,117 @@
+//! The prompt, for lines that a person types.
+
+mod completion;
+mod grid;
+mod heat_map;
+mod history;
+mod play;
+mod pointer;
+mod screen;
+mod view;
+
+use std::io;
+
+use rustyline::error::ReadlineError;
+use rustyline::history::MemHistory;
+use rustyline::{ColorMode, CompletionType, Config, Editor};
+
+use self::completion::Completion;
+use self::history::History;
+use self::view::Terminal;
+use super::command::Move;
+use super::input::Input;
+use super::outcome::Outcome;
+use super::session::{Exit, Session};
+use super::style::Style;
+
+type LineEditor = Editor<Completion, MemHistory>;
+
+pub fn run(session: &mut Session, style: Style) -> Result<(), Exit> {
+    session.console = session.console.styled(style);
+    session.console.interrupts.return_to_prompt();
+    let mut prompt = Prompt {
+        editor: editor().map_err(|error| Exit::Input(io::Error::other(error)))?,
+        history: History::locate(),
+        view: Terminal::new(session.console.clone(), style),
+        repeat: None,
+    };
+    for line in prompt.history.load() {
+        let _ = prompt.editor.add_history_entry(line);
+    }
+    session.open(&mut prompt.view)?;
+    match prompt.converse(session) {
+        Ok(()) | Err(Exit::Quit) => Ok(prompt.view.say("Bye bye")?),
+        Err(exit) => Err(exit),
+    }
+}
+
+fn editor() -> rustyline::Result<LineEditor> {
+    let config = Config::builder()
+        .max_history_size(history::LINES)?
+        .completion_type(CompletionType::List)
+        .completion_show_all_if_ambiguous(true)
+        .color_mode(ColorMode::Disabled)
+        .build();
+    let history = MemHistory::with_config(&config);
+    Editor::with_history(config, history)
+}
+
+struct Prompt {
+    editor: LineEditor,
+    history: History,
+    view: Terminal,
+    /// What Enter alone stands for.
+    repeat: Option<String>,
+}
+
+impl Prompt {
+    fn converse(&mut self, session: &mut Session) -> Result<(), Exit> {
+        loop {
+            self.editor
+                .set_helper(Some(Completion::new(session.state().clone())));
+            let clock = chrono::Local::now().format("%H:%M:%S> ").to_string();
+            let read = self.editor.readline(&clock);
+            session.console.interrupts.return_to_prompt();
+            match read {
+                Ok(typed) => self.enter(&typed, session)?,
+                Err(ReadlineError::Interrupted) => {}
+                Err(ReadlineError::Eof) => return Ok(()),
+                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                    session.console.tell("error: the line is not valid UTF-8");
+                }
+                Err(error) => return Err(Exit::Input(io::Error::other(error))),
+            }
+        }
+    }
+
+    /// Runs what was typed. A paste comes as one text of many lines.
+    fn enter(&mut self, typed: &str, session: &mut Session) -> Result<(), Exit> {
+        if let (Some(repeat), "") = (self.repeat.clone(), typed) {
+            return self.run(&repeat, session).map(drop);
+        }
+        self.view.echoes = typed.trim().contains('\n');
+        for line in typed.lines() {
+            if self.history.append(line) {
+                let _ = self.editor.add_history_entry(line);
+            }
+            if !self.run(line, session)? {
+                break;
+            }
+        }
+        self.view.echoes = false;
+        Ok(())
+    }
+
+    /// False if Ctrl-C stopped it.
+    fn run(&mut self, line: &str, session: &mut Session) -> Result<bool, Exit> {
+        let Some(report) = session.run(&Input::new(0, line.as_bytes()), &mut self.view)? else {
+            return Ok(true);
+        };
+        self.repeat = match report.last_move {
+            Some(Move::Step(steps)) => Some(format!("step {steps}")),
+            Some(Move::Next) => Some("next".to_owned()),
+            _ => None,
+        };
+        Ok(!matches!(report.outcome, Outcome::Interrupted))
+    }
+}

@@ -1,0 +1,157 @@
+//! Outcomes fitted to a window. What needs no fitting is left to [`Text`].
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use hsqueens::Board;
+use hsqueens::stepper::Stepper;
+
+use super::grid::Grid;
+use super::screen::Screen;
+use super::{heat_map, play, pointer};
+use crate::cli::console::Console;
+use crate::cli::help;
+use crate::cli::input::Input;
+use crate::cli::outcome::{Answer, Mistake, Outcome, Report, Stop};
+use crate::cli::quote::brief;
+use crate::cli::state::State;
+use crate::cli::style::{self, Role, Style};
+use crate::cli::text::{Text, prose, tree};
+use crate::cli::view::{self, View};
+use crate::cli::window::Window;
+
+/// Even the lowest window gets a tree of this many lines.
+const FEWEST_TREE_LINES: usize = 8;
+
+pub struct Terminal {
+    console: Console,
+    text: Text,
+    style: Style,
+    /// Whether to repeat each line above its output, as those of a paste need.
+    pub echoes: bool,
+}
+
+impl Terminal {
+    pub fn new(console: Console, style: Style) -> Self {
+        let text = Text::new(console.clone(), style, false);
+        Self {
+            console,
+            text,
+            style,
+            echoes: false,
+        }
+    }
+
+    pub fn say(&mut self, sentence: &str) -> io::Result<()> {
+        self.text.print(Window::now().wrap(sentence.split(' ')))
+    }
+
+    fn screen(&self) -> Screen {
+        Screen {
+            style: self.style,
+            window: Window::now(),
+        }
+    }
+
+    /// `None` where plain text does as well.
+    fn fit(&self, answer: &Answer) -> Option<Vec<String>> {
+        let screen @ Screen { style, window } = self.screen();
+        let sentence = |text: &str| window.wrap(text.split(' ')).collect();
+        let board = |board: &Board, attacked| {
+            let grid = Grid::as_wide_as(board.size(), 1, window)?;
+            Some(grid.lines(style, |square| screen.cell(board, square, attacked)))
+        };
+        Some(match answer {
+            Answer::Finish { steps } => vec![format!(
+                "{steps} step{}",
+                if *steps == 1 { "" } else { "s" }
+            )],
+            Answer::Help(entry) => help::lines(*entry, window),
+            Answer::Path([]) => sentence("No queen is placed."),
+            Answer::Path(queens) => window
+                .wrap(queens.iter().map(ToString::to_string))
+                .collect(),
+            Answer::Show(shown) => board(shown, screen.attacked())?,
+            Answer::Danger { board: shown, .. } => board(shown, '#')?,
+            Answer::Choices(page) if page.squares.is_empty() => {
+                sentence(&format!("This node has {}.", prose::choices(page.total)))
+            }
+            Answer::Choices(page) => screen.list(page, usize::MAX),
+            Answer::Hint(board, counts) => heat_map::lines(screen, board, counts)?,
+            Answer::Why(Some(guilty)) if !guilty.is_empty() => {
+                let queens = guilty.iter().map(|queen| format!(" {queen}"));
+                sentence(&format!("No full board holds{}", String::from_iter(queens)))
+            }
+            Answer::Why(guilty) => sentence(prose::no_blame(guilty.is_none())),
+            Answer::Tree(root) => tree::lines(root, style, Some(window)),
+            _ => return None,
+        })
+    }
+
+    fn complain(&self, line: &str, Mistake { message, span }: &Mistake) {
+        let window = Window::now();
+        let is_part = |span: &&std::ops::Range<usize>| span.len() < line.trim().len();
+        if let Some(span) = span.as_ref().filter(is_part) {
+            let [excerpt, carets] = pointer::lines(line, span.clone(), window);
+            self.console.tell(&excerpt);
+            self.console.tell(&self.style.paint(Role::Bad, carets));
+        }
+        let lines: Vec<String> = window
+            .wrap(["error:"].into_iter().chain(message.split(' ')))
+            .collect();
+        let label = self.style.paint(Role::Bad, "error:");
+        self.console
+            .tell(&lines.join("\n").replacen("error:", &label, 1));
+    }
+}
+
+impl View for Terminal {
+    fn begin(&mut self, line: &Input) -> io::Result<()> {
+        let shown = self.echoes.then(|| format!("> {}", brief(&line.text, 200)));
+        self.text
+            .print(shown.map(|shown| self.style.paint(Role::Quiet, shown)))
+    }
+
+    fn answer(&mut self, answer: Answer) -> Result<(), Stop> {
+        match (self.fit(&answer), answer) {
+            (Some(lines), _) => self.text.print(lines)?,
+            (None, Answer::Solutions(solutions)) => {
+                if self.text.solutions(solutions)? == 0 {
+                    self.say("There is none to list.")?;
+                }
+            }
+            (None, answer) => self.text.answer(answer)?,
+        }
+        Ok(self.text.output.flush()?)
+    }
+
+    fn end(&mut self, line: Option<&Input>, report: &Report, state: &State) -> io::Result<()> {
+        self.text.output.flush()?;
+        let has_moved = line.is_none() || report.last_move.is_some();
+        match (&report.outcome, state) {
+            (Outcome::Ok, _) if report.quits || !has_moved => {}
+            (Outcome::Ok, State::Stepping(stepper)) if report.shows_step() => {
+                self.text.print(self.screen().step(stepper))?;
+            }
+            (Outcome::Ok, _) => self.text.print(self.screen().position(state))?,
+            (Outcome::NothingFound, _) => self.say("Nothing found")?,
+            (Outcome::Error(mistake), _) => {
+                self.complain(line.map_or("", |line| &line.text), mistake);
+            }
+            // The return covers the `^C` that the terminal has echoed.
+            (Outcome::Interrupted, _) => self.console.tell("\rInterrupted; nothing has changed."),
+        }
+        Ok(())
+    }
+
+    fn tree_lines(&self) -> usize {
+        FEWEST_TREE_LINES.max(Window::now().rows - 1)
+    }
+
+    fn play(&mut self, stepper: &mut Stepper, delay: Duration) -> Result<(), Stop> {
+        if style::is_dumb_terminal() {
+            return Err(view::cannot_play());
+        }
+        play::play(stepper, delay, self.style, &self.console)
+    }
+}

@@ -1,0 +1,165 @@
+//! Outcomes as plain text. Scripts read it, so its form is a promise.
+
+pub mod prose;
+pub mod tree;
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use hsqueens::{Board, Drawing, Error, Square};
+
+use super::console::{Console, Output};
+use super::help;
+use super::input::Input;
+use super::outcome::{Answer, Outcome, Report, Stop};
+use super::quote::printable;
+use super::state::State;
+use super::style::{Role, Style};
+use super::view::View;
+use super::window::Window;
+
+/// A long list of solutions is sent on at least this often.
+const FLUSH_EVERY: Duration = Duration::from_millis(10);
+
+pub struct Text {
+    console: Console,
+    pub output: Output,
+    style: Style,
+    echoes: bool,
+}
+
+impl Text {
+    pub fn new(console: Console, style: Style, echoes: bool) -> Self {
+        let output = console.output();
+        Self {
+            console,
+            output,
+            style,
+            echoes,
+        }
+    }
+
+    pub fn print(&mut self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {
+        for line in lines {
+            writeln!(self.output, "{}", line.as_ref())?;
+        }
+        self.output.flush()
+    }
+
+    fn painter(&self) -> impl Fn(&str) -> String + use<> {
+        let queen = self.style.paint(Role::Newest, self.style.queen());
+        move |text| text.replace('♛', &queen)
+    }
+
+    fn draw(&mut self, drawing: Drawing) -> Result<(), Stop> {
+        self.output.lines(drawing, self.painter())
+    }
+
+    /// Returns how many there were.
+    pub fn solutions(
+        &mut self,
+        solutions: &mut dyn Iterator<Item = Result<Vec<usize>, Error>>,
+    ) -> Result<u64, Stop> {
+        let (mut count, mut next_flush) = (0, Instant::now());
+        for columns in solutions {
+            for (row, column) in columns?.into_iter().enumerate() {
+                write!(self.output, "{}{column}", if row == 0 { "" } else { " " })?;
+            }
+            writeln!(self.output)?;
+            self.console.check_interrupt()?;
+            if Instant::now() >= next_flush {
+                self.output.flush()?;
+                next_flush = Instant::now() + FLUSH_EVERY;
+            }
+            count += 1;
+        }
+        Ok(count)
+    }
+
+    fn screen(&self, state: &State, shows_step: bool) -> String {
+        let board = |drawing: Drawing| match state.is_drawn_in_full() {
+            true => self.painter()(&drawing.to_string()),
+            false => prose::queens_placed(state.board()) + "\n",
+        };
+        let drawing = state.board().drawing();
+        if let (State::Stepping(stepper), true) = (state, shows_step) {
+            let drawing = stepper
+                .candidate()
+                .into_iter()
+                .fold(drawing.danger(), Drawing::candidate);
+            return format!("{}\n{}", prose::step(stepper), board(drawing));
+        }
+        let page = state.listed_choices();
+        let more = (page.more() > 0).then(|| format!("... and {} more", page.more()));
+        format!(
+            "{}\n{}\n",
+            board(drawing),
+            spaced(page.labels().chain(more))
+        )
+    }
+}
+
+impl View for Text {
+    fn begin(&mut self, line: &Input) -> io::Result<()> {
+        let shown = self.echoes.then(|| {
+            let pieces: Vec<String> = line.text.split('\t').map(printable).collect();
+            format!("> {}", pieces.join("\t"))
+        });
+        self.print(shown)
+    }
+
+    fn answer(&mut self, answer: Answer) -> Result<(), Stop> {
+        match answer {
+            Answer::Auto(_) | Answer::Step { .. } => {}
+            Answer::Finish { steps } => self.print([steps.to_string()])?,
+            Answer::Help(entry) => self.print(help::lines(entry, Window::USUAL))?,
+            Answer::Path(queens) => self.print([spaced(queens)])?,
+            Answer::Show(board) => self.draw(board.drawing())?,
+            Answer::Choices(page) => self.print([spaced(page.labels())])?,
+            Answer::Danger { board, .. } => self.draw(board.drawing().danger())?,
+            Answer::Hint(board, counts) => {
+                let paint = self.painter();
+                self.print(hint(board, &counts).map(|row| paint(&row)))?;
+            }
+            Answer::Why(Some(guilty)) if !guilty.is_empty() => self.print([spaced(guilty)])?,
+            Answer::Why(guilty) => self.print([prose::no_blame(guilty.is_none())])?,
+            Answer::Tree(root) => self.print(tree::lines(&root, self.style, None))?,
+            Answer::Solutions(solutions) => drop(self.solutions(solutions)?),
+            Answer::Count { count, .. } => self.print([count.to_string()])?,
+        }
+        Ok(self.output.flush()?)
+    }
+
+    fn end(&mut self, line: Option<&Input>, report: &Report, state: &State) -> io::Result<()> {
+        let last = match report.outcome {
+            Outcome::NothingFound => "Nothing found\n".to_owned(),
+            _ if report.ends_with_move => self.screen(state, report.shows_step()),
+            _ => String::new(),
+        };
+        let written = self.output.finish(&last);
+        self.console.complain(line, &report.outcome);
+        written
+    }
+}
+
+fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(" ")
+}
+
+fn hint(board: &Board, counts: &BTreeMap<Square, u128>) -> impl Iterator<Item = String> {
+    let width = counts
+        .values()
+        .max()
+        .map_or(1, |most| most.to_string().len());
+    let cell = move |square| match counts.get(&square) {
+        Some(count) => format!("{count:>width$}"),
+        None if board.queens().contains(&square) => format!("{:>width$}", '♛'),
+        None => format!("{:>width$}", '#'),
+    };
+    let lines = 1..=board.size();
+    lines
+        .clone()
+        .map(move |row| spaced(lines.clone().map(|column| cell(Square { column, row }))))
+}

@@ -1,0 +1,64 @@
+//! The picture that `tree` draws: a node on each line.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::prose;
+use crate::cli::branches::Node;
+use crate::cli::style::{Role, Style};
+use crate::cli::window::Window;
+
+/// The room that a verdict takes, with the gap before it.
+const VERDICT_WIDTH: usize = "  solvable".len();
+
+struct Row {
+    text: String,
+    verdict: Option<(Role, &'static str)>,
+}
+
+/// In a narrow `window` the verdicts stay, and the middle of a line gives way.
+pub fn lines(root: &Node, style: Style, window: Option<Window>) -> Vec<String> {
+    let mut rows = Vec::new();
+    add(root, "here", "", style, &mut rows);
+    let widest = rows.iter().map(|row| row.text.width()).max().unwrap_or(0);
+    let room = window.map_or(widest, |window| {
+        window.columns.saturating_sub(VERDICT_WIDTH)
+    });
+    let columns = widest.min(room);
+    let line = |Row { text, verdict }| {
+        let text = Window { columns, rows: 1 }.clip(&text);
+        match verdict {
+            Some((role, word)) => format!("{text:columns$}  {}", style.paint(role, word)),
+            None => text.to_owned(),
+        }
+    };
+    rows.into_iter().map(line).collect()
+}
+
+fn add(node: &Node, label: &str, indent: &str, style: Style, rows: &mut Vec<Row>) {
+    rows.push(Row {
+        text: format!("{label} {}", prose::choices(node.choices)),
+        verdict: Some(match node {
+            _ if node.is_solution => (Role::Good, "solved"),
+            _ if node.leads_to_solution => (Role::Good, "solvable"),
+            _ if node.choices == 0 => (Role::Quiet, "dead end"),
+            _ => (Role::Quiet, "hopeless"),
+        }),
+    });
+    let [fork, corner, trunk] = style.either(["├ ", "└ ", "│ "], ["+ ", "` ", "| "]);
+    for (number, (square, child)) in node.branches.iter().enumerate() {
+        let is_last = number + 1 == node.branches.len() && node.omitted == 0;
+        let (joint, below) = if is_last {
+            (corner, "  ")
+        } else {
+            (fork, trunk)
+        };
+        let label = format!("{indent}{joint}{number}:{square}");
+        add(child, &label, &format!("{indent}{below}"), style, rows);
+    }
+    if node.omitted > 0 {
+        rows.push(Row {
+            text: format!("{indent}{corner}... {} more", node.omitted),
+            verdict: None,
+        });
+    }
+}

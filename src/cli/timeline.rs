@@ -1,0 +1,71 @@
+//! The states that `undo` and `redo` move between.
+
+use std::collections::VecDeque;
+
+use super::outcome::Stop;
+use super::state::State;
+
+/// Old states are forgotten past either limit, so that memory stays bounded.
+const MAX_UNDOS: usize = 1000;
+const MAX_SUM_OF_SIZES: usize = 500_000;
+
+pub struct Timeline {
+    states: VecDeque<State>,
+    now: Moment,
+    sum_of_sizes: usize,
+    has_forgotten: bool,
+}
+
+/// A place on the timeline.
+#[derive(Clone, Copy)]
+pub struct Moment(usize);
+
+impl Timeline {
+    pub fn new(state: State) -> Self {
+        Self {
+            sum_of_sizes: state.board().size(),
+            states: VecDeque::from([state]),
+            now: Moment(0),
+            has_forgotten: false,
+        }
+    }
+
+    pub fn now(&self) -> Moment {
+        self.now
+    }
+
+    pub fn at(&self, moment: Moment) -> &State {
+        &self.states[moment.0]
+    }
+
+    pub fn before(&self, moment: Moment) -> Result<Moment, Stop> {
+        let message = match self.has_forgotten {
+            true => "there is nothing more to undo: older lines are forgotten",
+            false => "there is nothing to undo",
+        };
+        let earlier = moment.0.checked_sub(1).map(Moment);
+        earlier.ok_or_else(|| Stop::Error(message.to_owned()))
+    }
+
+    pub fn after(&self, moment: Moment) -> Result<Moment, Stop> {
+        let later = (moment.0 + 1 < self.states.len()).then_some(Moment(moment.0 + 1));
+        later.ok_or_else(|| Stop::Error("there is nothing to redo".to_owned()))
+    }
+
+    pub fn go_to(&mut self, moment: Moment) {
+        self.now = moment;
+    }
+
+    /// Makes `state` the present, in place of anything that could be redone.
+    pub fn record(&mut self, state: State) {
+        let size = |state: State| state.board().size();
+        self.sum_of_sizes -= self.states.drain(self.now.0 + 1..).map(size).sum::<usize>();
+        self.sum_of_sizes += state.board().size();
+        self.states.push_back(state);
+        while self.states.len() > MAX_UNDOS + 1 || self.sum_of_sizes > MAX_SUM_OF_SIZES {
+            self.sum_of_sizes -= self.states.pop_front().map_or(0, size);
+            self.has_forgotten = true;
+        }
+        self.now = Moment(self.states.len() - 1);
+    }
+}

@@ -1,0 +1,9 @@
+//! The `hsqueens` program: arguments in, exit status out.
+
+mod cli;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    ExitCode::from(cli::run(std::env::args_os()) as u8)
+}
