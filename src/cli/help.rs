@@ -6,7 +6,7 @@ use super::window::Window;
 const RULES: &str = "Join commands with commas: `go 0, auto`. A SQUARE is (column,row), \
     as in (2,5), or chess notation, as in b4. `help COMMAND` gives an example.";
 
-const BRIEF_RULES: &str = "Join commands with commas. Try `help auto`.";
+const BRIEF_RULES: &str = "Commas join them. Try `help auto`.";
 
 /// Help on one command, or on all of them in the fullest form that fits.
 pub fn lines(entry: Option<&Entry>, window: Window) -> Vec<String> {

@@ -45,9 +45,8 @@ fn run_line(
 ) -> Result<(), Exit> {
     let report = session.run(line, view)?;
     match report.map_or(Status::Success, |report| report.outcome.status()) {
-        Status::Success => {}
-        Status::Failure if !strict => *session.status = Status::Failure,
-        status => return Err(Exit::With(status)),
+        Status::Success => Ok(()),
+        Status::Failure if !strict => Ok(()),
+        status => Err(Exit::With(status)),
     }
-    Ok(())
 }

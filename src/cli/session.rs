@@ -38,7 +38,9 @@ pub struct Session<'a> {
     pub console: Console,
     must_find: bool,
     /// The exit status so far.
-    pub status: &'a mut Status,
+    status: &'a mut Status,
+    /// At the prompt, mistakes leave the status alone.
+    pub is_at_prompt: bool,
 }
 
 impl<'a> Session<'a> {
@@ -53,6 +55,7 @@ impl<'a> Session<'a> {
             console,
             must_find,
             status,
+            is_at_prompt: false,
         }
     }
 
@@ -81,6 +84,9 @@ impl<'a> Session<'a> {
                 ..Report::default()
             },
         };
+        if matches!(report.outcome, Outcome::Error(_)) && !self.is_at_prompt {
+            *self.status = Status::Failure;
+        }
         view.end(Some(line), &report, self.state())?;
         match report.outcome {
             Outcome::NothingFound if self.must_find => Err(Exit::With(Status::NothingFound)),

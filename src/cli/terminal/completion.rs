@@ -57,7 +57,8 @@ impl Completion {
         };
         let state = self
             .after(&typed[..word_start])
-            .or_else(|| self.after(&typed[..command_start]))?;
+            .or_else(|| self.after(&typed[..command_start]))
+            .unwrap_or_else(|| self.state.clone());
         let size = state.board().size();
         let choices = state.zipper().choices();
         let offered = if choices.len() > MAX_OFFERS {

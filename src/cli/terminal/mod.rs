@@ -27,6 +27,7 @@ use super::style::Style;
 type LineEditor = Editor<Completion, MemHistory>;
 
 pub fn run(session: &mut Session, style: Style) -> Result<(), Exit> {
+    session.is_at_prompt = true;
     session.console = session.console.styled(style);
     session.console.interrupts.return_to_prompt();
     let mut prompt = Prompt {

@@ -23,14 +23,16 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// What stands above the prompt after a move.
-    pub fn position(self, state: &State) -> Vec<String> {
+    /// What stands above the prompt after a move. The list gives way to the
+    /// `rows_above` that the same line has printed, so that they stay in view.
+    pub fn position(self, state: &State, rows_above: usize) -> Vec<String> {
         let page = state.page(0, MOST_LIST_ROWS * self.window.columns / CHOICE_WIDTH + 1);
         let mut lines = self.board(state.board(), None, 1 + usize::from(page.total > 0));
         lines.push(self.status(state.zipper()));
         // One row is the prompt's.
         let rows = self.window.rows.saturating_sub(lines.len() + 1);
-        lines.extend(self.list(&page, rows.min(MOST_LIST_ROWS)));
+        let wanted = rows.saturating_sub(rows_above).clamp(1, MOST_LIST_ROWS);
+        lines.extend(self.list(&page, rows.min(wanted)));
         lines
     }
 

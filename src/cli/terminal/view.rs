@@ -29,6 +29,8 @@ pub struct Terminal {
     style: Style,
     /// Whether to repeat each line above its output, as those of a paste need.
     pub echoes: bool,
+    /// The rows that this line's answers have taken.
+    rows_answered: usize,
 }
 
 impl Terminal {
@@ -39,6 +41,7 @@ impl Terminal {
             text,
             style,
             echoes: false,
+            rows_answered: 0,
         }
     }
 
@@ -107,13 +110,20 @@ impl Terminal {
 
 impl View for Terminal {
     fn begin(&mut self, line: &Input) -> io::Result<()> {
+        self.rows_answered = 0;
         let shown = self.echoes.then(|| format!("> {}", brief(&line.text, 200)));
         self.text
             .print(shown.map(|shown| self.style.paint(Role::Quiet, shown)))
     }
 
     fn answer(&mut self, answer: Answer) -> Result<(), Stop> {
-        match (self.fit(&answer), answer) {
+        let fitted = self.fit(&answer);
+        self.rows_answered += match (&fitted, &answer) {
+            (Some(lines), _) => lines.len(),
+            (None, Answer::Auto(found)) => usize::from(!found.exact),
+            (None, _) => 1,
+        };
+        match (fitted, answer) {
             (Some(lines), _) => self.text.print(lines)?,
             (None, Answer::Solutions(solutions)) => {
                 if self.text.solutions(solutions)? == 0 {
@@ -133,7 +143,9 @@ impl View for Terminal {
             (Outcome::Ok, State::Stepping(stepper)) if report.shows_step() => {
                 self.text.print(self.screen().step(stepper))?;
             }
-            (Outcome::Ok, _) => self.text.print(self.screen().position(state))?,
+            (Outcome::Ok, _) => self
+                .text
+                .print(self.screen().position(state, self.rows_answered))?,
             (Outcome::NothingFound, _) => self.say("Nothing found")?,
             (Outcome::Error(mistake), _) => {
                 self.complain(line.map_or("", |line| &line.text), mistake);
