@@ -1,0 +1,253 @@
+//! Position files: each form, as people save it, and as they should not.
+
+use std::fs;
+
+use hsqueens::position_file::{self, Format, Loaded, Reader};
+use hsqueens::{Board, Error, Square};
+use proptest::prelude::*;
+
+use crate::data;
+use crate::model::columns_by_row;
+use crate::positions::{lifted, scattered, seeded};
+use crate::program::assert_has;
+
+fn read(content: impl AsRef<[u8]>) -> Result<Loaded, Error> {
+    Reader::new(8).read(content.as_ref())
+}
+
+fn by_row(board: &Board) -> Board {
+    let mut queens = board.queens().to_vec();
+    queens.sort_by_key(|queen| queen.row);
+    Board::with_queens(board.size(), queens).unwrap()
+}
+
+fn grid(board: &Board, [queen, empty]: [&str; 2], separator: &str) -> Vec<String> {
+    let lines = || 1..=board.size();
+    let cell = |square| {
+        if board.queens().contains(&square) {
+            queen
+        } else {
+            empty
+        }
+    };
+    let row =
+        |row| Vec::from_iter(lines().map(|column| cell(Square { column, row }))).join(separator);
+    lines().map(row).collect()
+}
+
+/// The same text as other programs and people would save it.
+fn disguises(text: &str) -> Vec<Vec<u8>> {
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    vec![
+        text.into(),
+        text.trim_end_matches('\n').into(),
+        text.replace('\n', "\r\n").into(),
+        text.replace('\n', "\r").into(),
+        text.replace('\n', "\n\n").into(),
+        format!("\u{feff}{text}").into(),
+        format!("Puzzle of the week\n\n{text}").into(),
+        [b"R\xe4tsel\n", text.as_bytes()].concat(),
+        format!("# from the book\n{text}\n# the end\n").into(),
+        utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
+        utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
+    ]
+}
+
+fn check_disguises(text: &str, expected: &Board) -> Result<(), TestCaseError> {
+    for bytes in disguises(text) {
+        let board = Reader::new(expected.size())
+            .read(&bytes)
+            .map(|loaded| loaded.board);
+        prop_assert_eq!(
+            board.as_ref(),
+            Ok(expected),
+            "{:?}",
+            String::from_utf8_lossy(&bytes)
+        );
+    }
+    Ok(())
+}
+
+#[test]
+fn a_version_1_file_opens_and_is_still_what_we_write() {
+    let text = data::text("version-1.queens");
+    let board = read(&text).unwrap().board;
+    assert_eq!(
+        board,
+        Board::with_queens(12, data::squares("(6,6) (1,12) (11,3)")).unwrap()
+    );
+    assert_eq!(position_file::write(&board, Format::Native), text);
+}
+
+#[test]
+fn other_spellings_of_one_solution_all_read() {
+    let expected = Board::with_queens(4, data::squares("(2,1) (4,2) (1,3) (3,4)")).unwrap();
+    for text in [
+        "2,4,1,3",
+        "Solution 1: 2 4 1 3",
+        "q = array1d(1..4, [2, 4, 1, 3]);\n----------\n==========\n",
+        "[[0, 1, 0, 0], [0, 0, 0, 1],\n [1, 0, 0, 0], [0, 0, 1, 0]]",
+        "[[0 1 0 0]\n [0 0 0 1]\n [1 0 0 0]\n [0 0 1 0]]",
+        "[[0. 1. 0. 0.]\n [0. 0. 0. 1.]\n [1. 0. 0. 0.]\n [0. 0. 1. 0.]]",
+        "['.Q..', '...Q', 'Q...', '..Q.']",
+        "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]",
+        "| | a | b | c | d |\n|---|---|---|---|---|\n| 4 | | Q | | |\n| 3 | | | | Q |\n| 2 | Q | | | |\n| 1 | | | Q | |",
+        "┌─┬─┬─┬─┐\n│ │♕│ │ │\n│ │ │ │♕│\n│♕│ │ │ │\n│ │ │♕│ │\n└─┴─┴─┴─┘",
+        ",A,B,C,D\n1,,x,,\n2,,,,x\n3,x,,,\n4,,,x,",
+        "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]",
+        "[FEN \"1Q2/3Q/Q3/2Q1 w - - 0 1\"]",
+        "language ESSENCE' 1.0\n$ a comment\nletting n be 4\nletting init be [[0,1],[1,3],\n[2,0],[3,2]]",
+        "Qb4, Qd3, Qa2, Qc1",
+        "[(2,1),(4,2),(1,3),(3,4)]",
+    ] {
+        let loaded = Reader::new(4).read(text.as_bytes());
+        assert_eq!(
+            loaded.map(|loaded| loaded.board).as_ref(),
+            Ok(&expected),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn assumptions_are_noted() {
+    assert_eq!(read("2 4 1 3").unwrap().notes, [""; 0]);
+    assert_has(&read("1 3 0 2").unwrap().notes.concat(), "from 0");
+    assert_has(&read("(2,5)").unwrap().notes.concat(), "(column,row)");
+    assert_has(
+        &read("My \x1b]0;x\x07 board\n2 4 1 3")
+            .unwrap()
+            .notes
+            .concat(),
+        "My \\u{1b}]0;x\\u{7} board",
+    );
+    let swapped = Reader::new(8).row_first(true).read(b"(2,5) b1").unwrap();
+    assert_eq!(swapped.board.queens(), data::squares("(5,2) (2,8)"));
+}
+
+#[test]
+fn what_is_not_one_legal_position_is_refused_by_name() {
+    for (text, cause) in [
+        (
+            "hsqueens-position 2\nsize 8\n",
+            "version 2 of hsqueens-position",
+        ),
+        ("hsqueens-position 1\nsize 10001\n", "from 1 to 10000"),
+        ("hsqueens-position 1\nsize 8\n(2,5)\n(4,", "line 4"),
+        ("{\"version\":2,\"size\":4,\"queens\":[]}", "version 2"),
+        (
+            "{\"size\":4,\"queens\":[]}\n{\"size\":4,\"queens\":[]}",
+            "2 positions",
+        ),
+        (".Q..\n...Q\nQ...", "must be square"),
+        (".Q..\n...Q\nQ.Z.\n..Q.", "line 3: `Z`"),
+        (".Q..\n...Q\nK...\n..Q.", "line 3: K is not a queen"),
+        (
+            ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..",
+            "2 positions",
+        ),
+        (".?..\n...?\n?...\n..?.", "UTF-8"),
+        ("2 4 1 5", "5 is off the board"),
+        ("2 4 -1 3", "line 1"),
+        ("2 4 1 3.5", "whole number"),
+        ("2,5\n4,4", "brackets"),
+        ("(0,1) (2,2)", "count from 1"),
+        ("b4 b4", "twice"),
+        ("b4 d5\nand e7", "line 2"),
+        ("Rb4", "R is not a queen"),
+        ("8/8/8/3Q4/1Q7/8/8/8", "9 squares"),
+        ("letting n = 8", "no `letting init`"),
+        (
+            "letting n = 99999999999999999999999\nletting init = []",
+            "too large",
+        ),
+        ("PK\x03\x04", "zip"),
+        ("Dear reader,", "no position"),
+    ] {
+        assert_has(&read(text).expect_err(text).to_string(), cause);
+    }
+}
+
+#[test]
+fn the_picture_has_a_shape_for_each_queen_and_no_chess_glyph() {
+    let board = Board::with_queens(8, data::squares("(2,5) (4,4)")).unwrap();
+    let svg = position_file::write(&board, Format::Svg);
+    assert!(svg.is_ascii() && svg.starts_with("<svg ") && svg.ends_with("</svg>\n"));
+    assert_eq!(svg.matches("<use ").count(), 2);
+    assert_has(&svg, r#"x="100" y="400""#);
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn each_written_form_reads_back(model in prop_oneof![scattered(1..=5, 0..=5), scattered(1..=30, 0..=30)]) {
+        let board = model.board();
+        check_disguises(&position_file::write(&board, Format::Native), &board)?;
+        check_disguises(&position_file::write(&board, Format::Essence), &board)?;
+        check_disguises(&position_file::write(&board, Format::Fen), &by_row(&board))?;
+        check_disguises(&board.to_string(), &by_row(&board))?;
+        check_disguises(&board.drawing().danger().to_string(), &by_row(&board))?;
+    }
+
+    #[test]
+    fn grids_read_with_any_marks_and_separators(
+        model in scattered(4..=12, 0..=3),
+        queen in prop::sample::select(&["♛", "♕", "Q", "q", "1", "X"][..]),
+        empty in prop::sample::select(&[".", "_", "-", "#", "0", ""][..]),
+        separator in prop::sample::select(&["", " ", "\t", ",", ", ", ";", "|", " | "][..]),
+    ) {
+        prop_assume!(!empty.is_empty() || !matches!(separator, "" | " "));
+        let board = model.board();
+        let text = grid(&board, [queen, empty], separator).join("\n") + "\n";
+        check_disguises(&text, &by_row(&board))?;
+    }
+
+    #[test]
+    fn columns_read_with_any_separator(
+        model in lifted(4..=14, 0..=0),
+        separator in prop::sample::select(&[" ", ",", ", ", ";", "\t", "\n"][..]),
+        first in 0..2usize,
+    ) {
+        let columns = columns_by_row(&model.queens).into_iter().map(|column| (column - 1 + first).to_string());
+        check_disguises(&(Vec::from_iter(columns).join(separator) + "\n"), &by_row(&model.board()))?;
+    }
+}
+
+fn samples() -> Vec<Vec<u8>> {
+    let rows = data::table("positions/index.tsv");
+    let files = rows
+        .iter()
+        .map(|[name, _]| fs::read(data::path(&format!("positions/{name}"))).unwrap());
+    files
+        .chain([data::text("version-1.queens").into()])
+        .collect()
+}
+
+/// Up to so many bytes at some place, replaced by others.
+fn edit() -> impl Strategy<Value = (prop::sample::Index, usize, Vec<u8>)> {
+    let signs = "[\\[\\](){}|,;:=/#%$\"' \t\r\n.Q♛01a9?+-]{0,4}".prop_map(String::into_bytes);
+    (
+        any::<prop::sample::Index>(),
+        prop_oneof![0..3usize, 0..200usize],
+        prop_oneof![4 => signs, 1 => prop::collection::vec(any::<u8>(), 0..4)],
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn damaged_files_give_a_board_or_a_harmless_message(
+        mut bytes in prop::sample::select(samples()),
+        edits in prop::collection::vec(edit(), 1..6),
+    ) {
+        for (place, length, others) in edits {
+            let start = place.index(bytes.len() + 1);
+            bytes.splice(start..bytes.len().min(start + length), others);
+        }
+        let said = read(&bytes).map_or_else(|error| error.to_string(), |loaded| loaded.notes.concat());
+        prop_assert!(!said.contains(char::is_control) && said.len() < 600, "{}", said);
+    }
+}

@@ -1,0 +1,179 @@
+//! `auto`, `next`, and the questions about completions.
+
+use hsqueens::search::{self, Counter, Effort};
+use hsqueens::{Board, Cancel, Error, Order, Square, Watch, Zipper};
+use proptest::prelude::*;
+
+use crate::data;
+use crate::model::Model;
+use crate::positions::{lifted, scattered, seeded};
+
+fn auto(mut zipper: Zipper, target: usize) -> Option<(Zipper, bool)> {
+    let before = zipper.clone();
+    let found = zipper
+        .auto(target, Effort::Budgeted, &Watch::default())
+        .unwrap();
+    assert!(found.is_some() || zipper == before);
+    found.map(|found| (zipper, found.exact))
+}
+
+fn root(size: usize, order: Order) -> Zipper {
+    Zipper::new(Board::new(size).unwrap(), order)
+}
+
+fn few_rows_empty() -> impl Strategy<Value = Model> {
+    prop_oneof![
+        scattered(1..=6, 0..=6),
+        scattered(7..=16, 2..=6),
+        lifted(7..=45, 2..=8)
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn auto_reaches_the_first_board_of_the_literal_tree(model in few_rows_empty(), short in 0..5usize) {
+        let target = (model.size + 1).saturating_sub(short);
+        let found = auto(model.zipper(), target).map(|(end, exact)| (end.board().queens().to_vec(), exact));
+        prop_assert_eq!(found, model.boards(target, 1).pop().map(|path| (path, true)));
+    }
+
+    #[test]
+    fn next_visits_each_board_once_in_the_order_first_reached(model in few_rows_empty(), short in 0..4usize) {
+        const MOST: usize = 40;
+        let target = model.size.saturating_sub(short);
+        let first = auto(model.zipper(), target).map(|(zipper, _)| zipper);
+        let next = |zipper: &Zipper| {
+            let mut zipper = zipper.clone();
+            zipper.next_board(model.queens.len(), &Watch::default()).unwrap().then_some(zipper)
+        };
+        let paths = std::iter::successors(first, next).map(|zipper| zipper.board().queens().to_vec());
+        prop_assert_eq!(Vec::from_iter(paths.take(MOST)), model.boards(target, MOST));
+    }
+
+    #[test]
+    fn solutions_are_the_completions_in_ascending_order(model in few_rows_empty()) {
+        let (board, watch) = (model.board(), Watch::default());
+        let listed: Vec<_> = search::solutions(&board, &watch)?.collect::<Result<_, _>>()?;
+        prop_assert_eq!(search::has_completion(&board, &watch)?, !listed.is_empty());
+        prop_assert_eq!(listed, model.completions());
+    }
+
+    #[test]
+    fn blame_drops_each_queen_that_is_not_needed(model in scattered(1..=9, 0..=7)) {
+        prop_assert_eq!(search::blame(&model.board(), &Watch::default())?, model.blame());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    /// The literal tree is out of reach here, but its rule is not: take the first choice that leads on.
+    #[test]
+    fn auto_passes_over_no_choice_that_has_a_completion(model in lifted(10..=24, 9..=11)) {
+        let mut expected = model.clone();
+        let completions = model.completions();
+        while expected.queens.len() < model.size {
+            let holds = |columns: &Vec<usize>, queen: &Square| columns[queen.row - 1] == queen.column;
+            let leads_on = |child: &Model| completions.iter().any(|columns| child.queens.iter().all(|queen| holds(columns, queen)));
+            expected = expected.choices().into_iter().map(|queen| expected.with(queen)).find(leads_on).unwrap();
+        }
+        prop_assert_eq!(auto(model.zipper(), model.size), Some((expected.zipper(), true)));
+    }
+}
+
+#[test]
+fn the_known_first_boards_hold() {
+    for [order, size, target, path] in data::table("first-boards.tsv") {
+        let size = size.parse().unwrap();
+        if size <= 24 {
+            let found = auto(root(size, data::order(&order)), target.parse().unwrap());
+            let expected = (path != "Nothing found").then(|| data::squares(&path));
+            assert_eq!(
+                found.map(|(end, _)| end.board().queens().to_vec()),
+                expected,
+                "{order} {size}"
+            );
+        }
+    }
+}
+
+#[test]
+fn past_its_budget_auto_gives_one_valid_board_on_every_run() {
+    let mut start = root(1000, Order::Fewest);
+    start.place(Square::new(7, 500)).unwrap();
+    let (end, exact) = auto(start.clone(), 1000).unwrap();
+    assert!(!exact && end.board().is_full());
+    assert_eq!(end.board().queens()[0], Square::new(7, 500));
+    let mut replayed = Model {
+        size: 1000,
+        order: Order::Fewest,
+        queens: Vec::new(),
+    };
+    for &queen in end.board().queens() {
+        assert!(replayed.is_free(queen));
+        replayed.queens.push(queen);
+    }
+    assert_eq!(auto(start, 1000), Some((end, false)));
+}
+
+#[test]
+fn a_small_target_on_a_large_board_stays_exact() {
+    let mut expected = root(2000, Order::Fewest);
+    (0..5).for_each(|_| expected.go(0).unwrap());
+    assert_eq!(auto(root(2000, Order::Fewest), 5), Some((expected, true)));
+    assert_eq!(auto(root(10_000, Order::Fewest), 10_001), None);
+}
+
+#[test]
+fn solutions_with_many_empty_rows_start_with_the_row_by_row_answer() {
+    let watch = Watch::default();
+    for [size, _, columns] in data::table("stepper.tsv").into_iter().skip(14) {
+        let board = Board::new(size.parse().unwrap()).unwrap();
+        let first = search::solutions(&board, &watch)
+            .unwrap()
+            .next()
+            .unwrap()
+            .unwrap();
+        assert_eq!(
+            Vec::from_iter(first.iter().map(usize::to_string)).join(" "),
+            columns
+        );
+    }
+}
+
+#[test]
+fn every_long_search_reports_progress_and_obeys_its_cancel() {
+    let impatient = || {
+        let cancel = Cancel::new();
+        Watch::new(cancel.clone()).on_progress(move |progress| {
+            if progress.work > 5_000_000 {
+                cancel.cancel();
+            }
+        })
+    };
+    let mut zipper = root(500, Order::Fewest);
+    assert_eq!(
+        zipper.auto(500, Effort::Exact, &impatient()),
+        Err(Error::Cancelled)
+    );
+    assert_eq!(zipper, root(500, Order::Fewest));
+    let board = Board::new(30).unwrap();
+    assert_eq!(
+        Counter::new().count(&board, &impatient()),
+        Err(Error::Cancelled)
+    );
+    assert_eq!(
+        Counter::new().count_unique(&board, &impatient()),
+        Err(Error::Cancelled)
+    );
+    assert_eq!(
+        search::count_by_square(&board, &impatient()),
+        Err(Error::Cancelled)
+    );
+    assert_eq!(
+        search::solutions(&board, &impatient()).unwrap().last(),
+        Some(Err(Error::Cancelled))
+    );
+}

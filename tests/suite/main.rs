@@ -1,0 +1,36 @@
+//! Every test that uses the library or the program from outside.
+//!
+//! Fast paths are compared with the literal [`model`], on seeded random positions.
+
+mod data;
+mod model;
+mod positions;
+mod program;
+
+mod library {
+    mod counting;
+    mod files;
+    mod search;
+    mod set9b;
+    mod tree;
+}
+
+mod script {
+    mod answers;
+    #[cfg(unix)]
+    mod docs;
+    mod files;
+    mod json;
+    mod lines;
+    mod moves;
+    #[cfg(unix)]
+    mod process;
+}
+
+#[cfg(unix)]
+mod terminal {
+    mod picture;
+    mod prompt;
+    mod pty;
+    mod screen;
+}

@@ -1,0 +1,161 @@
+//! The tree and its questions, written as literally as possible.
+//!
+//! It shares nothing with the library but the names of squares and orders.
+
+use std::collections::{BTreeSet, HashSet};
+
+use hsqueens::{Board, Order, Square, Zipper};
+
+#[derive(Clone, Debug)]
+pub struct Model {
+    pub size: usize,
+    pub order: Order,
+    pub queens: Vec<Square>,
+}
+
+fn attacks(a: Square, b: Square) -> bool {
+    let (across, down) = (a.column.abs_diff(b.column), a.row.abs_diff(b.row));
+    across == 0 || down == 0 || across == down
+}
+
+impl Model {
+    pub fn board(&self) -> Board {
+        Board::with_queens(self.size, self.queens.iter().copied()).unwrap()
+    }
+
+    pub fn zipper(&self) -> Zipper {
+        Zipper::new(self.board(), self.order)
+    }
+
+    pub fn with(&self, queen: Square) -> Self {
+        let queens = [&self.queens[..], &[queen]].concat();
+        Self { queens, ..*self }
+    }
+
+    pub fn without(&self, queen: Square) -> Self {
+        let queens = self
+            .queens
+            .iter()
+            .copied()
+            .filter(|&other| other != queen)
+            .collect();
+        Self { queens, ..*self }
+    }
+
+    pub fn is_free(&self, square: Square) -> bool {
+        !self.queens.iter().any(|&queen| attacks(queen, square))
+    }
+
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let size = self.size;
+        (1..=size).flat_map(move |column| (1..=size).map(move |row| Square { column, row }))
+    }
+
+    pub fn free(&self) -> Vec<Square> {
+        self.squares()
+            .filter(|&square| self.is_free(square))
+            .collect()
+    }
+
+    pub fn choices(&self) -> Vec<Square> {
+        let free = self.free();
+        let mut choices = free.clone();
+        if self.order == Order::Fewest || (self.order == Order::Original && self.queens.is_empty())
+        {
+            choices.sort_by_cached_key(|&queen| {
+                free.iter().filter(|&&other| !attacks(queen, other)).count()
+            });
+        }
+        choices
+    }
+
+    /// The paths to the first `limit` different boards with `target` queens, depth first.
+    pub fn boards(&self, target: usize, limit: usize) -> Vec<Vec<Square>> {
+        let (mut found, mut seen) = (Vec::new(), HashSet::new());
+        let mut stack = vec![self.clone()];
+        while let Some(node) = stack.pop().filter(|_| found.len() < limit) {
+            // Nothing new lies below a board that was reached before.
+            if !seen.insert(BTreeSet::from_iter(node.queens.clone())) {
+                continue;
+            }
+            if node.queens.len() >= target {
+                found.push(node.queens);
+            } else {
+                stack.extend(
+                    node.choices()
+                        .into_iter()
+                        .rev()
+                        .map(|queen| node.with(queen)),
+                );
+            }
+        }
+        found
+    }
+
+    pub fn empty_rows(&self) -> Vec<usize> {
+        let is_empty = |row: &usize| self.queens.iter().all(|queen| queen.row != *row);
+        (1..=self.size).filter(is_empty).collect()
+    }
+
+    /// In ascending order, each as the column of every row.
+    pub fn completions(&self) -> Vec<Vec<usize>> {
+        let mut all = Vec::new();
+        self.clone().complete(&self.empty_rows(), &mut all);
+        all
+    }
+
+    fn complete(&mut self, rows: &[usize], all: &mut Vec<Vec<usize>>) {
+        let Some((&row, rows)) = rows.split_first() else {
+            return all.push(columns_by_row(&self.queens));
+        };
+        for column in 1..=self.size {
+            if self.is_free(Square { column, row }) {
+                self.queens.push(Square { column, row });
+                self.complete(rows, all);
+                self.queens.pop();
+            }
+        }
+    }
+
+    pub fn blame(&self) -> Option<Vec<Square>> {
+        let mut guilty = Some(self.clone()).filter(|all| all.completions().is_empty())?;
+        for &queen in self.queens.iter().rev() {
+            if guilty.without(queen).completions().is_empty() {
+                guilty = guilty.without(queen);
+            }
+        }
+        Some(guilty.queens)
+    }
+}
+
+pub fn columns_by_row(queens: &[Square]) -> Vec<usize> {
+    let mut queens = queens.to_vec();
+    queens.sort_by_key(|queen| queen.row);
+    queens.iter().map(|queen| queen.column).collect()
+}
+
+/// The eight rotations and reflections of a square.
+pub fn images(size: usize, square: Square) -> Vec<Square> {
+    let turn = |square: &Square| Some(Square::new(size + 1 - square.row, square.column));
+    let turns = std::iter::successors(Some(square), turn).take(4);
+    turns
+        .flat_map(|turned| [turned, Square::new(turned.row, turned.column)])
+        .collect()
+}
+
+/// How many of `completions` differ under rotation and reflection.
+pub fn classes(size: usize, completions: &[Vec<usize>]) -> usize {
+    let least_image = |columns: &Vec<usize>| {
+        let queens = (1..)
+            .zip(columns)
+            .map(|(row, &column)| images(size, Square { column, row }));
+        let queens: Vec<Vec<Square>> = queens.collect();
+        let image = |which: usize| Vec::from_iter(queens.iter().map(|images| images[which]));
+        (0..8).map(|which| columns_by_row(&image(which))).min()
+    };
+    completions
+        .iter()
+        .map(least_image)
+        .collect::<HashSet<_>>()
+        .len()
+}

@@ -1,0 +1,176 @@
+//! Typing: keys, history, pastes, interrupts and leaving.
+
+use std::fs;
+
+use super::pty::{CTRL_C, CTRL_D, Pty, Setup, UP, USUAL};
+use crate::program::assert_has;
+
+/// The line above the prompt.
+fn answer(screen: &str) -> &str {
+    screen.lines().nth_back(1).unwrap().trim_end()
+}
+
+#[test]
+fn the_prompt_is_a_clock_and_mistakes_leave_the_status_alone() {
+    for leave in [CTRL_D, "quit\r"] {
+        let mut pty = Pty::of_size("4");
+        let screen = pty.enter("go 0, topple");
+        assert_has(
+            &screen,
+            "  go 0, topple\n        ^^^^^^\nerror: `topple` is not a command; did you mean `top`?",
+        );
+        let prompt = screen.lines().last().unwrap();
+        assert_eq!(
+            prompt.replace(|c: char| c.is_ascii_digit(), "0"),
+            "00:00:00> "
+        );
+        pty.press(leave);
+        assert_eq!(pty.ended(), 0);
+        assert!(pty.text().ends_with("Bye bye"));
+    }
+}
+
+#[test]
+fn ctrl_c_drops_the_line_being_typed_and_keeps_the_position() {
+    let mut pty = Pty::of_size("4");
+    pty.enter("go 0");
+    pty.press("top");
+    pty.wait_for("> top");
+    pty.press_for(CTRL_C, 1);
+    assert_eq!(answer(&pty.enter("path")), "(2,2)");
+}
+
+#[test]
+fn a_long_search_shows_progress_until_ctrl_c_undoes_its_line() {
+    let mut pty = Pty::open(Setup {
+        arguments: &["4", "--exact"],
+        ..USUAL
+    });
+    pty.enter("go 0");
+    for (line, progress) in [
+        ("size 500, auto", "auto: searching"),
+        ("size 100, finish", "finish: searching"),
+        ("size 20, count", " left"),
+    ] {
+        pty.press(format!("{line}\r"));
+        pty.wait_for(progress);
+        let screen = pty.press_for(CTRL_C, 1);
+        assert_eq!(answer(&screen), "Interrupted; nothing has changed.");
+        assert!(!screen.contains(progress));
+        assert_eq!(answer(&pty.enter("path")), "(2,2)");
+    }
+}
+
+#[test]
+fn typed_ahead_and_pasted_lines_all_run_in_order() {
+    let mut pty = Pty::of_size("8");
+    let typed = pty.press_for("place a8\rplace b6\rup, place c7\rpath\r", 4);
+    assert_eq!(answer(&typed), "(1,1) (3,2)");
+    let pasted = pty.enter("\x1b[200~top\nstep\n\n\ngo 99\nplace h2\npath\n\x1b[201~");
+    assert_eq!(answer(&pasted), "(1,1) (8,7)");
+}
+
+#[test]
+fn enter_alone_repeats_a_step_or_a_next_just_given() {
+    let mut pty = Pty::of_size("4");
+    pty.enter("step");
+    assert_has(&pty.enter(""), "slide right to (3,2)");
+    pty.enter("path");
+    pty.enter("");
+    assert_eq!(answer(&pty.enter("path")), "(1,1) (3,2)");
+    pty.enter("top, auto, next");
+    assert_eq!(answer(&pty.enter("")), "Nothing found");
+}
+
+#[test]
+fn invalid_utf8_costs_only_its_line() {
+    let mut pty = Pty::of_size("4");
+    assert_has(&pty.press_for(b"go \xff", 1), "not valid UTF-8");
+    assert_eq!(answer(&pty.enter("count")), "2");
+}
+
+#[test]
+fn history_lasts_between_runs_even_when_damaged() {
+    let home = tempfile::tempdir().unwrap();
+    let open = || {
+        Pty::open(Setup {
+            home: Some(home.path()),
+            ..USUAL
+        })
+    };
+    open().enter("count unique");
+    let file = home.path().join(".local/state/hsqueens/history");
+    fs::write(
+        &file,
+        [&fs::read(&file).unwrap(), &b"\xff\xfe\n\x1b[2J\0"[..]].concat(),
+    )
+    .unwrap();
+    let mut second = open();
+    assert_eq!(answer(&second.enter(UP)), "12");
+    second.enter("count");
+    assert_eq!(answer(&open().enter(UP)), "92");
+
+    fs::remove_file(&file).unwrap();
+    fs::create_dir(&file).unwrap();
+    assert_eq!(answer(&open().enter("count")), "92");
+}
+
+#[test]
+fn tab_completes_commands_squares_and_files() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("my puzzle"), "b4 d5").unwrap();
+    let mut pty = Pty::open(Setup {
+        home: Some(home.path()),
+        ..USUAL
+    });
+    assert_has(
+        &pty.enter("lo\t~/my\t, rem\tb\t, cou\tu\t"),
+        "1 of 8 queens",
+    );
+    assert_eq!(answer(&pty.enter("pat\t")), "(4,4)");
+}
+
+#[test]
+fn play_animates_in_place_until_a_key_stops_it() {
+    let mut pty = Pty::of_size("4");
+    pty.press("play 60000\r");
+    pty.wait_for("Any key stops.");
+    let stopped = pty.press_for("x", 1);
+    assert!(!stopped.contains("Any key") && stopped.matches("on to row 2").count() == 1);
+    let finished = pty.enter("play 1");
+    assert_has(&finished, "4 of 4 queens, solved");
+    assert!(!finished.contains("back to row"));
+    assert_eq!(answer(&pty.enter("size 3, play 0")), "Nothing found");
+    pty.press(CTRL_D);
+    assert_eq!(pty.ended(), 0);
+}
+
+#[test]
+fn command_lines_print_the_piped_form_even_at_a_terminal() {
+    let mut alone = Pty::spawn(Setup {
+        arguments: &["1", "-c", "go 0"],
+        ..USUAL
+    });
+    assert_eq!(
+        (alone.ended(), alone.sent.as_slice()),
+        (0, "♛\r\n\r\n\r\n".as_bytes())
+    );
+    let followed = Pty::open(Setup {
+        arguments: &["4", "-c", "go 0, path", "-i"],
+        ..USUAL
+    });
+    assert!(followed.text().starts_with("(2,2)\n"));
+    assert_has(&followed.text(), "1 of 4 queens, 4 choices");
+}
+
+#[test]
+fn a_dumb_terminal_gets_no_escape_code() {
+    let mut pty = Pty::spawn(Setup {
+        variables: &[("TERM", "dumb")],
+        ..USUAL
+    });
+    pty.press("go 0, hint\nplay\nquit\n");
+    assert_eq!(pty.ended(), 0);
+    assert_has(&pty.text(), "`finish`");
+    assert!(!pty.sent.contains(&b'\x1b'));
+}

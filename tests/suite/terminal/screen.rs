@@ -1,0 +1,177 @@
+//! What is drawn, and how it fits the window.
+
+use hsqueens::position_file::Reader;
+use vt100::Color;
+
+use super::pty::{Pty, Setup, USUAL};
+use crate::data;
+use crate::program::assert_has;
+
+fn is_styled(pty: &Pty) -> bool {
+    let sent = String::from_utf8_lossy(&pty.sent);
+    let after_numbers = |code: &str| code.chars().find(|c| !c.is_ascii_digit() && *c != ';');
+    sent.split("\x1b[")
+        .skip(1)
+        .any(|code| after_numbers(code) == Some('m'))
+}
+
+fn has_wrapped(pty: &Pty) -> bool {
+    (0..pty.screen().size().0.get()).any(|row| pty.screen().row_wrapped(row))
+}
+
+#[test]
+fn the_board_has_labels_on_all_sides_and_a_status_line() {
+    let mut pty = Pty::of_size("4");
+    let expected = "   1 2 3 4
+1  · · · □  4
+2  · ♛ · ·  3
+3  · · · □  2
+4  □ · □ ·  1
+   a b c d
+1 of 4 queens, 4 choices, last (2,2)
+0:(1,4) 1:(3,4) 2:(4,1) 3:(4,3)
+";
+    assert_has(&pty.enter("go 0, count"), expected);
+    assert_has(&pty.enter("auto 3"), "3 of 4 queens, dead end");
+    assert_has(&pty.enter("top, auto"), "4 of 4 queens, solved");
+}
+
+#[test]
+fn a_16_board_stays_in_view_with_its_list_cut() {
+    let screen = Pty::of_size("16").text();
+    assert_has(
+        &screen,
+        "1 1 1 1 1 1 1\n    1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6\n 1  □",
+    );
+    let (listed, pointer) = screen.split_once("... ").unwrap();
+    let shown = listed.matches(":(").count();
+    assert!(pointer.starts_with(&format!("{} more: choices {shown}\n", 256 - shown)));
+}
+
+#[test]
+fn after_a_resize_a_board_too_large_gives_way_to_its_summary() {
+    let mut pty = Pty::of_size("16");
+    pty.resize(40, 12);
+    let screen = pty.enter("go 0");
+    assert!(
+        screen.starts_with("1 of 16 queens") && !screen.contains('♛'),
+        "{screen}"
+    );
+    assert!(pty.enter("size 8").starts_with("   1 2 3 4 5 6 7 8\n1  □"));
+}
+
+#[test]
+fn no_line_wraps_in_any_window() {
+    for (columns, rows) in [(80, 24), (40, 12), (30, 6)] {
+        let mut pty = Pty::open(Setup {
+            columns,
+            rows,
+            ..USUAL
+        });
+        for line in [
+            "help",
+            "help load",
+            "hint",
+            "tree",
+            "tree 8",
+            "choices",
+            "step 6",
+            "danger",
+            "why",
+            "size 12",
+            "hint",
+            "auto, path",
+            "go 5",
+            "size 10000",
+            "step",
+        ] {
+            let screen = pty.enter(line);
+            assert!(!has_wrapped(&pty), "{line}:\n{screen}");
+        }
+    }
+}
+
+#[test]
+fn help_and_a_tree_fit_one_screen() {
+    for (columns, rows) in [(80, 24), (40, 12)] {
+        let mut pty = Pty::open(Setup {
+            columns,
+            rows,
+            ..USUAL
+        });
+        assert_has(&pty.enter("help"), "Moves");
+        assert_has(&pty.enter("tree"), "here 64 choices");
+    }
+}
+
+#[test]
+fn the_heat_map_is_warmer_where_there_are_more_completions() {
+    let mut pty = Pty::of_size("8");
+    let screen = pty.enter("hint");
+    let row = screen
+        .lines()
+        .position(|line| line.starts_with("1   4  8 16 18 18 16  8  4  8"));
+    let colour = |column| {
+        pty.screen()
+            .cell(row.unwrap() as u16, column)
+            .unwrap()
+            .bgcolor()
+    };
+    assert!(colour(4) != Color::Default && colour(4) != colour(13) && colour(13) == colour(16));
+}
+
+#[test]
+fn colour_follows_the_option_and_the_environment() {
+    let no_color = &[("NO_COLOR", "1")][..];
+    for (arguments, variables, expected) in [
+        (&[][..], &[][..], true),
+        (&[], no_color, false),
+        (&["--color", "never"], &[], false),
+        (&["--color", "always"], no_color, true),
+    ] {
+        let mut pty = Pty::open(Setup {
+            arguments,
+            variables,
+            ..USUAL
+        });
+        pty.enter("go 0, hint, tree, up 5");
+        pty.enter("play 0");
+        assert_eq!(is_styled(&pty), expected, "{arguments:?} {variables:?}");
+    }
+}
+
+#[test]
+fn a_locale_that_is_not_utf8_gets_ascii() {
+    let mut pty = Pty::open(Setup {
+        variables: &[("LC_ALL", "C")],
+        ..USUAL
+    });
+    assert_has(&pty.enter("hint, tree, step"), "1  Q . . . . . . .  8");
+    assert!(pty.sent.is_ascii());
+}
+
+#[test]
+fn the_screen_can_be_pasted_into_a_file_and_loaded() {
+    for (size, locale) in [
+        (4, "C.UTF-8"),
+        (8, "C"),
+        (12, "C.UTF-8"),
+        (16, "C"),
+        (30, "C.UTF-8"),
+    ] {
+        let (arguments, variables) = (&[&*size.to_string()], &[("LANG", locale)]);
+        let mut pty = Pty::open(Setup {
+            arguments,
+            variables,
+            rows: 50,
+            ..USUAL
+        });
+        let screen = pty.enter("place (1,2) (4,3)");
+        let pasted = &screen[screen.rfind("> place").unwrap() - "12:00:00".len()..];
+        let board = Reader::new(8).read(pasted.as_bytes()).expect(pasted).board;
+        assert_eq!(
+            (board.size(), board.queens()),
+            (size, &data::squares("(1,2) (4,3)")[..])
+        );
+    }
+}
