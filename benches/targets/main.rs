@@ -1,0 +1,68 @@
+//! Measures the speed and memory targets as ratios within one run, and checks each answer.
+//!
+//! A wrong answer panics. A missed target is marked, and makes the exit status 1.
+
+mod counting;
+mod csplib;
+#[path = "../../tests/suite/data.rs"]
+mod data;
+mod heuristic;
+mod process;
+mod random;
+mod report;
+mod search;
+mod textbook;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, ValueEnum};
+
+use self::report::Report;
+
+#[derive(Parser)]
+struct Args {
+    /// The parts to run [default: all]
+    parts: Vec<Part>,
+    /// A folder of CSPLib instances, with their answers.tsv
+    #[arg(long, value_name = "FOLDER")]
+    csplib: Option<PathBuf>,
+    /// A shell command that prints the count for {size} on {threads} threads
+    #[arg(long, value_name = "COMMAND")]
+    peer: Option<String>,
+    /// Cargo passes this for `cargo bench`, and not for `cargo test`
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Part {
+    Search,
+    Csplib,
+    Count,
+    Heuristic,
+}
+
+fn main() -> ExitCode {
+    let args = Args::parse();
+    if !args.bench {
+        return ExitCode::SUCCESS;
+    }
+    let is_wanted = |part| args.parts.is_empty() || args.parts.contains(&part);
+    let mut report = Report::new();
+    if is_wanted(Part::Search) {
+        search::run(&mut report);
+    }
+    match (&args.csplib, is_wanted(Part::Csplib)) {
+        (Some(folder), true) => csplib::run(&mut report, folder),
+        (None, true) => println!("CSPLib: not run, since no --csplib FOLDER was given"),
+        (_, false) => {}
+    }
+    if is_wanted(Part::Count) {
+        counting::run(&mut report, args.peer.as_deref());
+    }
+    if is_wanted(Part::Heuristic) {
+        heuristic::run();
+    }
+    ExitCode::from(u8::from(report.has_missed))
+}

@@ -1,0 +1,86 @@
+//! Timing, and the table of results.
+
+use std::time::Instant;
+
+use crate::textbook;
+
+const MAX_MEGABYTES: f64 = 64.0;
+
+pub struct Report {
+    /// B, in seconds.
+    unit: f64,
+    pub has_missed: bool,
+}
+
+/// The result of `work`, and the seconds it took.
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = Instant::now();
+    (work(), start.elapsed().as_secs_f64())
+}
+
+/// The least of several times, since noise only ever adds.
+pub fn best_of(runs: usize, mut work: impl FnMut()) -> f64 {
+    (0..runs)
+        .map(|_| timed(&mut work).1)
+        .fold(f64::INFINITY, f64::min)
+}
+
+/// The largest figure so far, and the case that gave it.
+#[derive(Default)]
+pub struct Worst {
+    pub figure: f64,
+    pub case: String,
+}
+
+impl Worst {
+    pub fn note(&mut self, figure: f64, case: &str) {
+        if figure > self.figure {
+            (self.figure, self.case) = (figure, case.to_owned());
+        }
+    }
+}
+
+impl Report {
+    pub fn new() -> Self {
+        let unit = best_of(5, || assert_eq!(textbook::count(15), 2_279_184));
+        println!("B = {unit:.3} s: the textbook recursion on size 15");
+        Self {
+            unit,
+            has_missed: false,
+        }
+    }
+
+    /// A time, against a limit in units of B.
+    pub fn time(&mut self, work: &str, seconds: f64, most: Option<f64>) {
+        let time = seconds / self.unit;
+        let target = most.map(|most| (format!("at most {most}"), time <= most));
+        self.row(work, &format!("{time:.4} B"), target);
+    }
+
+    pub fn worst_time(&mut self, work: &str, worst: &Worst, most: f64) {
+        self.time(
+            &format!("{work} (worst: {})", worst.case),
+            worst.figure,
+            Some(most),
+        );
+    }
+
+    pub fn speedup(&mut self, work: &str, ratio: f64, least: f64) {
+        let target = (format!("at least {least}"), ratio >= least);
+        self.row(work, &format!("{ratio:.2} x"), Some(target));
+    }
+
+    pub fn memory(&mut self, work: &str, megabytes: Option<f64>) {
+        let target =
+            megabytes.map(|used| (format!("at most {MAX_MEGABYTES}"), used <= MAX_MEGABYTES));
+        let figure = megabytes.map_or("unknown".to_owned(), |used| format!("{used:.1} MB"));
+        self.row(work, &figure, target);
+    }
+
+    fn row(&mut self, work: &str, figure: &str, target: Option<(String, bool)>) {
+        let (target, holds) = target.unwrap_or((String::new(), true));
+        self.has_missed |= !holds;
+        let verdict = if holds { "" } else { "  MISSED" };
+        println!("{work:<76}{figure:>11}  {target}{verdict}");
+    }
+}
