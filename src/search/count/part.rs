@@ -4,6 +4,8 @@
 //! symmetries turn that line into. They then turn children into children, so
 //! each set of alike children is counted once and weighted by its size.
 
+use std::cmp::Ordering;
+
 use super::symmetry::Symmetry;
 use crate::search::cells::{COLUMN, Cell, Numbering, ROW, clash};
 use crate::{Board, Square};
@@ -110,56 +112,67 @@ impl<'a> Part<'a> {
             .collect()
     }
 
-    /// Smaller parts that, with their weights, make up this one. It must have an empty row.
-    pub(super) fn children(&self) -> Vec<Self> {
+    /// The queens to add for each of the smaller parts that, with their weights,
+    /// make up this one. It must have an empty row.
+    pub(super) fn cuts(&self) -> Vec<Vec<Cell>> {
         let line = if self.has_odd_middle_row() {
             self.middle_row()
         } else {
             self.tightest_line()
         };
-        let mut children: Vec<Self> = line.iter().map(|&queen| self.with(queen)).collect();
         if self.symmetries.len() == 1 {
-            return children;
+            return line.into_iter().map(|queen| vec![queen]).collect();
         }
-        let size = self.numbering.size();
-        for symmetry in &self.symmetries {
-            let image = symmetry.image(size, &self.squares(&line));
-            let in_image = |cell: &&Cell| image.contains(&self.numbering.square(**cell));
-            children = children
-                .into_iter()
-                .flat_map(|child| match child.placed.iter().find(in_image) {
-                    Some(_) => vec![child],
-                    None => child
-                        .cells
-                        .iter()
-                        .filter(in_image)
-                        .map(|&queen| child.with(queen))
-                        .collect(),
-                })
-                .collect();
-        }
-        children
-            .into_iter()
-            .filter_map(|child| self.keep_if_least(child))
-            .collect()
+        let line = self.squares(&line);
+        let image_of_line = |symmetry: &Symmetry| {
+            let image = symmetry.image(self.numbering.size(), &line);
+            let is_in_image = |cell: &Cell| image.contains(&self.numbering.square(*cell));
+            self.cells.iter().copied().filter(is_in_image).collect()
+        };
+        let lines: Vec<Vec<Cell>> = self.symmetries.iter().map(image_of_line).collect();
+        let mut cuts = Vec::new();
+        self.fill(&lines, &mut Vec::new(), &mut cuts);
+        cuts
     }
 
-    fn keep_if_least(&self, mut child: Self) -> Option<Self> {
-        let size = self.numbering.size();
-        let queens =
-            Symmetry::IDENTITY.image(size, &self.squares(&child.placed[self.placed.len()..]));
-        if self
-            .symmetries
-            .iter()
-            .any(|symmetry| symmetry.image(size, &queens) < queens)
-        {
-            return None;
+    /// Adds to `cuts` the least of each set of alike ways to fill `lines`.
+    fn fill(&self, lines: &[Vec<Cell>], queens: &mut Vec<Cell>, cuts: &mut Vec<Vec<Cell>>) {
+        let Some((line, others)) = lines.split_first() else {
+            if self.images(queens).all(|(_, order)| order.is_ge()) {
+                cuts.push(queens.clone());
+            }
+            return;
+        };
+        if queens.iter().any(|queen| line.contains(queen)) {
+            return self.fill(others, queens, cuts);
         }
-        child
-            .symmetries
-            .retain(|symmetry| symmetry.image(size, &queens) == queens);
+        for &cell in line {
+            if !queens.iter().any(|&queen| clash(queen, cell)) {
+                queens.push(cell);
+                self.fill(others, queens, cuts);
+                queens.pop();
+            }
+        }
+    }
+
+    /// For each symmetry, how its image of `queens` compares with them.
+    fn images(&self, queens: &[Cell]) -> impl Iterator<Item = (Symmetry, Ordering)> {
+        let size = self.numbering.size();
+        let queens = Symmetry::IDENTITY.image(size, &self.squares(queens));
+        let compare =
+            move |&symmetry: &Symmetry| (symmetry, symmetry.image(size, &queens).cmp(&queens));
+        self.symmetries.iter().map(compare)
+    }
+
+    /// The part for one of the [`cuts`](Self::cuts).
+    pub(super) fn child(&self, cut: &[Cell]) -> Self {
+        let mut child = cut
+            .iter()
+            .fold(self.clone(), |part, &queen| part.with(queen));
+        let kept = self.images(cut).filter(|(_, order)| order.is_eq());
+        child.symmetries = kept.map(|(symmetry, _)| symmetry).collect();
         child.weight *= (self.symmetries.len() / child.symmetries.len()) as u32;
-        Some(child)
+        child
     }
 
     pub(super) fn squares(&self, cells: &[Cell]) -> Vec<Square> {

@@ -16,6 +16,9 @@ use crate::{Error, Watch};
 /// Parts are cut for backtracking until each shard has about this many.
 const PIECES: f64 = 2048.0;
 
+/// Each shard that has a hand in a join must build its tables, so it gets only about this many.
+const JOINS: f64 = 64.0;
+
 /// Nodes that a part gets to show that it is too small to be worth more.
 const TRIAL_NODES: usize = 2000;
 
@@ -44,20 +47,23 @@ impl<'a> Run<'a> {
     }
 
     /// The weighted completions of `part` that fall to the ticket's shard.
-    pub(super) fn tally(&self, part: &Part, mut ticket: Ticket) -> Result<Tally, Error> {
-        if ticket.each_part_gets(PIECES) {
-            if !ticket.is_ours() {
-                return self.skip(ticket);
-            }
-            ticket = ticket.claim();
-        }
+    pub(super) fn tally(&self, part: &Part, ticket: Ticket) -> Result<Tally, Error> {
+        let Some(ticket) = ticket.narrow(PIECES) else {
+            return self.skip(ticket);
+        };
         let halves = Halves::plan(part, self.by_square);
+        let Some(ticket) = halves
+            .as_ref()
+            .map_or(Some(ticket), |_| ticket.narrow(JOINS))
+        else {
+            return self.skip(ticket);
+        };
         let trial = TRIAL_NODES
             + halves
                 .as_ref()
                 .map_or(0, |halves| halves.least_work() / NODE_WORK / 8);
         let is_final =
-            halves.is_none() && ticket.each_part_gets(PIECES) && part.need <= Halves::MAX_ROWS;
+            halves.is_none() && ticket.each_shard_gets(PIECES) && part.need <= Halves::MAX_ROWS;
         if let Some(tally) = self.backtrack(part, if is_final { usize::MAX } else { trial })? {
             self.finish(ticket, 0)?;
             return Ok(if ticket.is_ours() {
@@ -86,13 +92,13 @@ impl<'a> Run<'a> {
         ticket: Ticket,
         count: impl Fn(&Part, Ticket) -> Result<Tally, Error> + Sync,
     ) -> Result<Tally, Error> {
-        let children = part.children();
-        if children.is_empty() {
+        let cuts = part.cuts();
+        if cuts.is_empty() {
             return self.skip(ticket);
         }
-        let tallies = children.par_iter().with_max_len(1).enumerate();
+        let tallies = cuts.par_iter().with_max_len(1).enumerate();
         tallies
-            .map(|(index, child)| count(child, ticket.child(index, children.len())))
+            .map(|(index, cut)| count(&part.child(cut), ticket.child(index, cuts.len())))
             .try_reduce(|| self.nothing(), |a, b| Ok(a.plus(b)))
     }
 

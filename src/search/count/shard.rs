@@ -1,7 +1,7 @@
 //! Deals the pieces of a count among machines that never talk to each other.
 //!
 //! A piece's ticket depends only on the way down to it, not on threads, timing
-//! or the processor. So every piece belongs to exactly one part.
+//! or the processor. So every piece belongs to exactly one shard.
 
 use crate::Error;
 
@@ -40,10 +40,16 @@ impl Default for Shard {
     }
 }
 
-/// A piece's place in the whole.
+/// A piece's place in the whole, and the *crew* of shards that work on it.
+///
+/// The whole has every shard in its crew. Smaller pieces get smaller crews, so
+/// that no shard has to look at more than a few of the others' pieces.
 #[derive(Clone, Copy)]
 pub(super) struct Ticket {
-    shard: Shard,
+    shards: u64,
+    crew: u64,
+    /// Which of the crew we are.
+    member: u64,
     number: u64,
     /// How many pieces like this one the whole would make.
     breadth: f64,
@@ -52,13 +58,15 @@ pub(super) struct Ticket {
 impl Ticket {
     pub(super) fn whole(shard: Shard) -> Self {
         Self {
-            shard,
+            shards: shard.parts,
+            crew: shard.parts,
+            member: shard.index,
             number: 0,
             breadth: 1.0,
         }
     }
 
-    /// Siblings go round the parts in turn, from a start that differs by parent.
+    /// Siblings go round the crew in turn, from a start that differs by parent.
     pub(super) fn child(self, index: usize, siblings: usize) -> Self {
         let scrambled = (self.number + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 24;
         Self {
@@ -68,23 +76,39 @@ impl Ticket {
         }
     }
 
+    /// Shrinks the crew as far as leaves each shard a hand in about `pieces` like
+    /// this one. `None` if we are no longer in it.
+    pub(super) fn narrow(self, pieces: f64) -> Option<Self> {
+        let wanted = (pieces * self.shards as f64 / self.breadth).ceil() as u64;
+        let crew = wanted.clamp(1, self.crew);
+        let first = self.number % self.crew * crew % self.crew;
+        let member = (self.member + self.crew - first) % self.crew;
+        (member < crew).then_some(Self {
+            crew,
+            member,
+            ..self
+        })
+    }
+
+    /// Whether we are the one of the crew who counts this piece, if it is not cut.
     pub(super) fn is_ours(self) -> bool {
-        self.number % self.shard.parts == self.shard.index
+        self.number % self.crew == self.member
     }
 
     pub(super) fn is_shared(self) -> bool {
-        self.shard.parts > 1
+        self.crew > 1
     }
 
-    /// Whether each part gets about `pieces` like this one, or more.
-    pub(super) fn each_part_gets(self, pieces: f64) -> bool {
-        self.breadth >= pieces * self.shard.parts as f64
+    /// Whether each shard gets about `pieces` like this one, or more.
+    pub(super) fn each_shard_gets(self, pieces: f64) -> bool {
+        self.breadth >= pieces * self.shards as f64
     }
 
-    /// This piece, with all that is under it, for our part alone.
+    /// This piece, with all that is under it, for us alone.
     pub(super) fn claim(self) -> Self {
         Self {
-            shard: Shard::default(),
+            crew: 1,
+            member: 0,
             ..self
         }
     }

@@ -50,7 +50,20 @@ impl<'a> Classes<'a> {
 
     /// The classes whose least member is a completion of `part`, or alike to one.
     pub(super) fn tally(&self, part: &Part, ticket: Ticket) -> Result<Tally, Error> {
-        if ticket.is_shared() && part.need > 0 && !ticket.each_part_gets(PARTS_PER_SHARD) {
+        if part.symmetries.len() == 1 && self.overlays.is_empty() {
+            // Each completion is a class of its own, so any shard may count any of them.
+            return self.run.tally(
+                &Part {
+                    weight: 1,
+                    ..part.clone()
+                },
+                ticket,
+            );
+        }
+        let Some(ticket) = ticket.narrow(PARTS_PER_SHARD) else {
+            return self.run.skip(ticket);
+        };
+        if ticket.is_shared() && part.need > 0 {
             return self
                 .run
                 .split(part, ticket, |child, ticket| self.tally(child, ticket));
