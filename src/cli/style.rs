@@ -20,6 +20,7 @@ pub struct Style {
 #[derive(Clone, Copy)]
 pub enum Role {
     Plain,
+    Free,
     Queen,
     /// The newest queen, or the candidate.
     Newest,
@@ -65,8 +66,9 @@ impl Style {
         let style = match role {
             _ if !self.color => plain,
             Role::Plain => plain,
+            Role::Free => plain.with(Color::AnsiValue(67)),
             Role::Queen => plain.bold(),
-            Role::Newest => plain.bold().with(Color::AnsiValue(166)),
+            Role::Newest => plain.bold().with(Color::AnsiValue(202)),
             Role::Quiet => plain.with(Color::AnsiValue(244)),
             Role::Good => plain.with(Color::AnsiValue(34)),
             Role::Bad => plain.with(Color::AnsiValue(167)),

@@ -1,7 +1,5 @@
 //! JSON: an object as `--json` prints it, or a list of strings.
 
-use std::collections::BTreeMap;
-
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -19,8 +17,16 @@ const MAX_LIST_ITEMS: usize = 4_000_000;
 struct Position {
     version: Option<u64>,
     size: usize,
-    /// Maps, since a struct would also take `[2, 5]` and guess which is the row.
-    queens: Vec<BTreeMap<String, usize>>,
+    queens: Vec<Queen>,
+}
+
+#[derive(Deserialize)]
+struct Queen {
+    column: usize,
+    row: usize,
+    /// Without this, serde would also take `[2, 5]` and guess which is the row.
+    #[serde(flatten)]
+    _needs_names: (),
 }
 
 /// Whether `lines` open an object, or a list that holds strings.
@@ -88,13 +94,7 @@ fn read_objects(text: &str, lines: &[Line]) -> Result<Setup, Error> {
         ));
     }
     let mut setup = Setup::new(position.size);
-    for queen in position.queens {
-        let (Some(&column), Some(&row)) = (queen.get("column"), queen.get("row")) else {
-            return Err(fault_at(
-                line,
-                "each queen needs a \"column\" and a \"row\"",
-            ));
-        };
+    for Queen { column, row, .. } in position.queens {
         setup.add(Square { column, row }, line);
     }
     Ok(setup)

@@ -69,7 +69,7 @@ impl Screen {
 
     pub fn cell(self, board: &Board, square: Square, attacked: char) -> (Role, String) {
         let (role, glyph) = if board.is_free(square) {
-            (Role::Plain, self.style.either('□', '_'))
+            (Role::Free, self.style.either('□', '_'))
         } else if board.queens().last() == Some(&square) {
             (Role::Newest, self.style.queen())
         } else if board.queens().contains(&square) {

@@ -115,7 +115,6 @@ struct Grid<'a> {
     rows: Vec<Row<'a>>,
     /// Lines that are no rows, and why.
     strays: Vec<(&'a Line<'a>, String)>,
-
     labels_in_order: bool,
 }
 
@@ -208,6 +207,19 @@ impl<'a> Grid<'a> {
         }
     }
 
+    /// A separator after the last cell of every row makes the grid one blank too wide.
+    fn drop_trailing_separators(&mut self) -> bool {
+        let size = self.rows.len();
+        let has_one = |row: &Row| row.cells.get(size..) == Some(&[Cell::Blank]);
+        let all_have_one = size > 1 && self.rows.iter().all(has_one);
+        if all_have_one {
+            self.rows
+                .iter_mut()
+                .for_each(|row| row.cells.truncate(size));
+        }
+        all_have_one
+    }
+
     /// The commonest length of a row; of two as common, the one that makes a square.
     fn width(&self) -> usize {
         let any_sure = self.rows.iter().any(|row| !row.is_doubtful());
@@ -230,6 +242,7 @@ impl<'a> Grid<'a> {
         if self.rows.len() != self.width() {
             self.trim_margins();
         }
+        let had_trailing_separators = self.drop_trailing_separators();
         let width = self.width();
         let (rows, misfits): (Vec<Row>, Vec<Row>) = self
             .rows
@@ -249,7 +262,9 @@ impl<'a> Grid<'a> {
                 format!("the row has {} squares, not {width}", row.cells.len()),
             ));
         }
-        let (Some(first), Some(last)) = (rows.first(), rows.last()) else {
+        // One blank cell is no more than stray punctuation.
+        let first = rows.first().filter(|row| width > 1 || !row.is_blank());
+        let (Some(first), Some(last)) = (first, rows.last()) else {
             return Err(fault("the file holds no position"));
         };
         if rows.len() > width && rows.len() % width == 0 {
@@ -280,6 +295,9 @@ impl<'a> Grid<'a> {
             ));
         }
         let mut setup = queens(&rows)?;
+        if had_trailing_separators {
+            setup.note("the separator that ends each row is not taken for a column");
+        }
         let titles = self
             .strays
             .iter()

@@ -3,11 +3,7 @@
 use crate::Board;
 use crate::position_file::setup::quote;
 
-const QUEENS: &str = "♛♕Qq1";
-const EMPTIES: &str = "._-#0·□–—";
-const CROSSES: &str = "Xx";
 pub(super) const BARS: [char; 4] = ['|', '│', '┃', '║'];
-const WRAPPERS: &str = "[](){}\"'";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cell {
@@ -24,20 +20,21 @@ pub(super) enum Cell {
 impl Cell {
     pub(super) fn of(mark: char) -> Option<Self> {
         match mark {
-            '.' | '0' => Some(Self::Empty),
+            '.' | '_' | '-' | '#' | '0' | '·' | '□' | '–' | '—' => Some(Self::Empty),
+            '♛' | '♕' | 'Q' | 'q' | '1' => Some(Self::Queen),
+            'X' | 'x' => Some(Self::Cross),
             '?' => Some(Self::Candidate),
-            _ if QUEENS.contains(mark) => Some(Self::Queen),
-            _ if EMPTIES.contains(mark) => Some(Self::Empty),
-            _ => CROSSES.contains(mark).then_some(Self::Cross),
+            _ => None,
         }
     }
 }
 
+#[inline]
 pub(super) fn is_separator(character: char) -> bool {
-    character.is_whitespace()
-        || ",;".contains(character)
-        || BARS.contains(&character)
-        || WRAPPERS.contains(character)
+    match character {
+        ',' | ';' | '[' | ']' | '(' | ')' | '{' | '}' | '"' | '\'' => true,
+        _ => character.is_whitespace() || BARS.contains(&character),
+    }
 }
 
 /// The cells of `text`, or why it is no row.

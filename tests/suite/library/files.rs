@@ -98,6 +98,7 @@ fn other_spellings_of_one_solution_all_read() {
         "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]",
         "[FEN \"1Q2/3Q/Q3/2Q1 w - - 0 1\"]",
         "language ESSENCE' 1.0\n$ a comment\nletting n be 4\nletting init be [[0,1],[1,3],\n[2,0],[3,2]]",
+        ";Q;;;\n;;;Q;\nQ;;;;\n;;Q;;",
         "Qb4, Qd3, Qa2, Qc1",
         "[(2,1),(4,2),(1,3),(3,4)]",
     ] {
@@ -164,6 +165,9 @@ fn what_is_not_one_legal_position_is_refused_by_name() {
         ),
         ("PK\x03\x04", "zip"),
         ("Dear reader,", "no position"),
+        ("\"\"", "no position"),
+        ("{\"size\":8,\"queens\":[[2,5]]}", "not a position"),
+        ("{\"size\":8,\"queens\":[{\"row\":5}]}", "`column`"),
     ] {
         assert_has(&read(text).expect_err(text).to_string(), cause);
     }

@@ -123,10 +123,8 @@ fn tab_completes_commands_squares_and_files() {
         home: Some(home.path()),
         ..USUAL
     });
-    assert_has(
-        &pty.enter("lo\t~/my\t, rem\tb\t, cou\tu\t"),
-        "1 of 8 queens",
-    );
+    assert_has(&pty.enter("lo\t~/my\t"), "2 of 8 queens");
+    assert_has(&pty.enter("rem\tb\t, cou\tu\t"), "1 of 8 queens");
     assert_eq!(answer(&pty.enter("pat\t")), "(4,4)");
 }
 
