@@ -1,4 +1,31 @@
 //! The n-queens search tree, to walk by hand or by search.
+//!
+//! A node of the tree is a [`Board`], and its children are the [`Choices`]: every
+//! square that no queen holds or attacks, in some [`Order`]. The tree is never
+//! stored. A [`Zipper`] stands on one node, and moves down and up from it.
+//!
+//! ```
+//! use hsqueens::search::{Counter, Effort};
+//! use hsqueens::{Board, Order, Square, Watch, Zipper};
+//!
+//! // Nauck's puzzle of 1850: two queens are given. Where do the other six go?
+//! let mut zipper = Zipper::new(Board::new(8)?, Order::Fewest);
+//! zipper.place(Square::new(2, 5))?;
+//! zipper.place(Square::new(4, 4))?;
+//!
+//! let watch = Watch::default();
+//! assert_eq!(Counter::new().count(zipper.board(), &watch)?, 2);
+//! assert!(zipper.auto(8, Effort::Exact, &watch)?.is_some());
+//! assert!(zipper.board().is_full());
+//! # Ok::<(), hsqueens::Error>(())
+//! ```
+//!
+//! - [`search`] counts and lists a position's completions, and says why there are none.
+//! - [`stepper`] is the row-by-row method of the Haskell MOOC's exercise set 9b.
+//! - [`position_file`] reads and writes positions.
+//!
+//! Nothing here prints. Whatever can take long takes a [`Watch`], through which it
+//! reports progress and can be cancelled.
 
 mod board;
 mod drawing;
