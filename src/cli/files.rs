@@ -100,10 +100,12 @@ pub fn save(path: &Path, board: &Board) -> Result<(), Stop> {
 }
 
 fn format_of(path: &Path) -> io::Result<Format> {
-    let extension = path
-        .extension()
-        .map(|text| text.to_string_lossy().to_lowercase());
-    match extension.as_deref() {
+    let name = path
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
+    match name.rsplit_once('.').map(|(_, extension)| extension) {
         None | Some("queens" | "txt") => Ok(Format::Native),
         Some("fen") => Ok(Format::Fen),
         Some("param") => Ok(Format::Essence),
@@ -141,6 +143,9 @@ pub fn replace(path: &Path, content: &str) -> io::Result<()> {
         Some(old) if !old.is_file() => return Err(io::Error::other("it is not a regular file")),
         Some(old) if old.permissions().readonly() => {
             return Err(io::Error::other("it is read-only"));
+        }
+        None if !folder_of(path).exists() => {
+            return Err(io::Error::other("its folder does not exist"));
         }
         _ => {}
     }

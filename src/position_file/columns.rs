@@ -18,7 +18,19 @@ pub(super) fn numbers_filling(text: &str) -> Option<usize> {
     })
 }
 
+/// Whether `text` could be all the columns of a board that has solutions to speak of.
+pub(super) fn is_whole_list(text: &str) -> bool {
+    let numbers = Tokens::of_text(text, 0).filter(|token| token.is_number());
+    let columns = columns_of(&Vec::from_iter(numbers.take(Board::MAX_SIZE + 1)));
+    columns.len() > 3 && is_permutation(&columns)
+}
+
 pub(super) fn read(lines: &[Line]) -> Result<Setup, Error> {
+    let count = |line: &Line| numbers_filling(&line.text).unwrap_or(0);
+    // A number alone above a list is its size or its name.
+    let is_titled = matches!(lines, [first, second, ..] if count(second) > 2
+        && first.text.trim().parse::<u8>().is_ok());
+    let (title, lines) = lines.split_at(is_titled.into());
     let numbers = numbers(lines)?;
     let by_line: Vec<&[Token]> = numbers.chunk_by(|a, b| a.line == b.line).collect();
     let width = by_line.first().map_or(0, |first| columns_of(first).len());
@@ -40,6 +52,7 @@ pub(super) fn read(lines: &[Line]) -> Result<Setup, Error> {
         .map(|token| token.number())
         .collect::<Result<Vec<_>, _>>()?;
     let mut setup = Setup::new(values.len());
+    setup.skip(title);
     let from_zero = values.contains(&0);
     if from_zero {
         setup.note("columns are counted from 0");
@@ -88,9 +101,10 @@ fn is_permutation(columns: &[Token]) -> bool {
 fn numbers<'a>(lines: &'a [Line]) -> Result<Vec<Token<'a>>, Error> {
     let mut tokens = Tokens::of_lines(lines);
     let (mut numbers, mut closers, mut lists) = (Vec::new(), Vec::new(), Vec::new());
+    let mut promised = None;
     while let Some(token) = tokens.next() {
         if token.text == "array1d" {
-            skip_index_range(&mut tokens)?;
+            promised = Some(index_range(&mut tokens)?);
             lists.push(token.line);
             closers.push(")");
         } else if let Some(closer) = closer_of(token) {
@@ -104,6 +118,15 @@ fn numbers<'a>(lines: &'a [Line]) -> Result<Vec<Token<'a>>, Error> {
             if tokens.accept(".") && !(tokens.accept("0") || tokens.accept("00")) {
                 return Err(fault_at(token.line, "a column must be a whole number"));
             }
+        } else if token.text == ","
+            && tokens
+                .peek()
+                .is_some_and(|next| next.text == "," && next.line == token.line)
+        {
+            return Err(fault_at(
+                token.line,
+                "a list of columns must give every row its own",
+            ));
         } else if !",;|\"".contains(token.text) {
             return Err(token.unexpected("a column's number"));
         }
@@ -114,17 +137,26 @@ fn numbers<'a>(lines: &'a [Line]) -> Result<Vec<Token<'a>>, Error> {
     if let Some(closer) = closers.pop() {
         tokens.expect(closer)?;
     }
-    match lists[..] {
-        [_, second, ..] => Err(several_positions(lists.len(), second)),
+    match (&lists[..], promised) {
+        (&[_, second, ..], _) => Err(several_positions(lists.len(), second)),
+        (&[line], Some(length)) if length != numbers.len() => Err(fault_at(
+            line,
+            format!(
+                "the range has {length} rows, but the list has {}",
+                numbers.len()
+            ),
+        )),
         _ => Ok(numbers),
     }
 }
 
-fn skip_index_range(tokens: &mut Tokens) -> Result<(), Error> {
+/// The length of `(1..8,`.
+fn index_range(tokens: &mut Tokens) -> Result<usize, Error> {
     tokens.expect("(")?;
-    tokens.number()?;
+    let first = tokens.number()?;
     tokens.expect(".")?;
     tokens.expect(".")?;
-    tokens.number()?;
-    tokens.expect(",")
+    let last = tokens.number()?;
+    tokens.expect(",")?;
+    Ok(last.saturating_add(1).saturating_sub(first))
 }

@@ -1,72 +1,43 @@
-//! Tells which form a file is in, and which of its lines are only titles.
+//! Tells which form a file is in, and hands its lines to that form's reader.
 //!
-//! Our own form, Essence and JSON announce themselves. For the rest each line
-//! votes. A line is passed over only if it could not be a slip in the form that
-//! won, and then it is named in a note.
+//! Our own form, Essence and JSON announce themselves. For the rest each line votes.
 
 use super::setup::{Setup, fault, fault_at, quote, several_positions};
 use super::text::{Line, has_word, without_label};
-use super::tokens::Tokens;
-use super::{Reader, columns, essence, fen, grid, json, native, nested, squares};
+use super::{Reader, columns, essence, fen, grid, json, native, nested, squares, titles};
 use crate::Error;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Form {
+pub(super) enum Form {
     Grid,
     Columns,
     Squares,
     Fen,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Vote {
+    pub(super) form: Form,
+    /// Whether the line has a label in front, as in `Solution: 2 4 1 3`.
+    pub(super) is_labelled: bool,
+}
+
 pub(super) fn read(lines: Vec<Line>, reader: Reader) -> Result<Setup, Error> {
     let announces = |at: usize| {
         native::starts(&lines[at]) || essence::starts(&lines[at]) || json::starts(&lines[at..])
     };
-    if let Some(start) = (0..lines.len()).find(|&at| announces(at)) {
-        return read_announced(&lines[..start], &lines[start..], reader);
-    }
-    let lines = nested::unfold(lines)?;
-    let votes: Vec<_> = lines.iter().map(|line| vote(&line.text)).collect();
-    // A label may be part of a title, so a labelled line has half a vote.
-    let score = |form| {
-        votes
-            .iter()
-            .flatten()
-            .filter(|vote| vote.0 == form)
-            .map(|vote| 2 - usize::from(vote.1))
-            .sum::<usize>()
+    let setup = match (0..lines.len()).find(|&at| announces(at)) {
+        Some(start) => read_announced(&lines[..start], &lines[start..], reader)?,
+        None => read_by_vote(&nested::unfold(lines)?, reader)?,
     };
-    let winner = [Form::Grid, Form::Columns, Form::Squares, Form::Fen]
-        .into_iter()
-        .max_by_key(|&form| score(form));
-    match winner.filter(|&form| score(form) > 0) {
-        Some(Form::Grid) => grid::read(&lines),
-        Some(form) => read_listed(&lines, &votes, form, reader),
-        // A grid may be all dashes or hashes, which have no vote.
-        None => grid::read(&lines).map_err(|_| {
-            match lines.iter().find(|line| !is_decoration(&line.text)) {
-                Some(line) => fault_at(
-                    line.number,
-                    format!(
-                        "the file holds no position: {} is in no known form",
-                        quote(&line.text)
-                    ),
-                ),
-                None => fault("the file holds no position"),
-            }
-        }),
-    }
+    titles::check(&setup)?;
+    Ok(setup)
 }
 
 fn read_announced(before: &[Line], lines: &[Line], reader: Reader) -> Result<Setup, Error> {
-    let titles: Vec<&Line> = before
-        .iter()
-        .filter(|line| !is_decoration(&line.text))
-        .collect();
-    if titles
-        .iter()
-        .any(|line| matches!(vote(&line.text), Some((_, false))) && !has_word(&line.text))
-    {
+    let titles = || before.iter().filter(|line| !is_decoration(&line.text));
+    let is_row = |text: &str| grid::is_surely_row(text) && !has_word(text);
+    if titles().any(|line| is_row(&line.text)) {
         return Err(several_positions(2, lines[0].number));
     }
     let lines: Vec<Line> = lines
@@ -81,32 +52,61 @@ fn read_announced(before: &[Line], lines: &[Line], reader: Reader) -> Result<Set
     } else {
         json::read(&lines, reader)
     }?;
-    setup.note_skipped(&titles);
+    setup.skip(titles());
     Ok(setup)
 }
 
-/// The form that a line belongs to, and whether it has a label in front.
-fn vote(text: &str) -> Option<(Form, bool)> {
-    let (labelled, rest) = without_label(text);
+fn read_by_vote(lines: &[Line], reader: Reader) -> Result<Setup, Error> {
+    let votes: Vec<_> = lines.iter().map(|line| vote(&line.text)).collect();
+    // A label may be part of a title, so a labelled line has half a vote.
+    let score = |form| {
+        let own = votes.iter().flatten().filter(|vote| vote.form == form);
+        own.map(|vote| 2 - usize::from(vote.is_labelled))
+            .sum::<usize>()
+    };
+    let winner = [Form::Grid, Form::Columns, Form::Squares, Form::Fen]
+        .into_iter()
+        .max_by_key(|&form| score(form));
+    match winner.filter(|&form| score(form) > 0) {
+        Some(Form::Grid) => grid::read(lines),
+        Some(form) => read_listed(lines, &votes, form, reader),
+        // A grid may be all dashes or hashes, which have no vote.
+        None => grid::read(lines).map_err(|_| no_known_form(lines)),
+    }
+}
+
+fn no_known_form(lines: &[Line]) -> Error {
+    let Some(line) = lines.iter().find(|line| !is_decoration(&line.text)) else {
+        return fault("the file holds no position");
+    };
+    let cause = match line.text.starts_with("<svg") {
+        true => "a picture cannot be loaded".to_owned(),
+        false => format!("{} is in no known form", quote(&line.text)),
+    };
+    fault_at(line.number, format!("the file holds no position: {cause}"))
+}
+
+pub(super) fn vote(text: &str) -> Option<Vote> {
+    let (label, rest) = without_label(text);
+    let is_labelled = label.is_some();
     let form = if is_decoration(text) && !grid::is_surely_row(text) {
         return None;
     } else if fen::placement(rest).is_some() {
         Form::Fen
     } else if squares::fill(rest) && !is_binary_pair(rest) {
         Form::Squares
-    } else if !labelled && grid::resembles_row(text) {
+    } else if !is_labelled && !is_list_item(text) && grid::resembles_row(text) {
         Form::Grid
     } else {
         let numbers = columns::numbers_filling(rest)?;
         // `n = 8` and `Week: 3, 2026` are titles.
-        let is_list = if labelled {
-            numbers > 3 || rest.contains('[')
-        } else {
-            numbers > 0
+        let is_list = match is_labelled {
+            true => numbers > 3 || rest.contains(['[', '(']) || columns::is_whole_list(rest),
+            false => numbers > 0,
         };
         is_list.then_some(Form::Columns)?
     };
-    Some((form, labelled))
+    Some(Vote { form, is_labelled })
 }
 
 /// `[0, 1]` is a row of a 2×2 grid, since pairs count from 1.
@@ -114,6 +114,13 @@ fn is_binary_pair(text: &str) -> bool {
     text.contains('0')
         && text.chars().all(|c| !c.is_alphanumeric() || c < '2')
         && text.matches(['0', '1']).count() == 2
+}
+
+/// `4,` is an item of a list, and not a label with a blank cell.
+fn is_list_item(text: &str) -> bool {
+    let item = text.strip_suffix([',', ';', '\t']).unwrap_or(text);
+    let digits = item.trim_start_matches(['[', '{', '(', ' ']);
+    digits.parse::<usize>().is_ok() && !digits.trim_matches(['0', '1']).is_empty()
 }
 
 fn is_blank_or_comment(text: &str) -> bool {
@@ -130,72 +137,55 @@ fn is_decoration(text: &str) -> bool {
 
 fn read_listed(
     lines: &[Line],
-    votes: &[Option<(Form, bool)>],
+    votes: &[Option<Vote>],
     form: Form,
     reader: Reader,
 ) -> Result<Setup, Error> {
-    let (mut data, mut titles) = (Vec::new(), Vec::new());
-    let mut starts = Vec::new();
-    let mut after_title = true;
-    for (line, &vote) in lines
-        .iter()
-        .zip(votes)
-        .filter(|(line, _)| !is_decoration(&line.text))
-    {
-        let (labelled, rest) = without_label(&line.text);
-        let is_ours = vote.is_some_and(|vote| vote.0 == form);
-        if !is_ours && is_title(&line.text, vote, form) {
+    let (mut data, mut titles, mut labels) = (Vec::new(), Vec::new(), Vec::new());
+    // The lines at which a position could start.
+    let (mut starts, mut is_after_title) = (Vec::new(), true);
+    for (line, &vote) in lines.iter().zip(votes) {
+        // In a list of columns, a lone dash would be a row without its queen.
+        let is_gap = form == Form::Columns && matches!(line.text.trim(), "-" | "_" | "*");
+        if is_decoration(&line.text) && !is_gap {
+            continue;
+        }
+        let is_ours = vote.is_some_and(|vote| vote.form == form);
+        if !is_ours && titles::is_title(&line.text, vote, form) {
             titles.push(line);
-            after_title = true;
+            is_after_title = true;
             continue;
         }
         if form == Form::Fen && !is_ours {
-            return Err(fault_at(
-                line.number,
-                format!("{} is neither FEN nor a title", quote(&line.text)),
-            ));
+            let cause = format!("{} is neither FEN nor a title", quote(&line.text));
+            return Err(fault_at(line.number, cause));
         }
-        if std::mem::take(&mut after_title) || (labelled && is_ours) {
+        let (label, rest) = without_label(&line.text);
+        if std::mem::take(&mut is_after_title) || label.is_some() {
             starts.push(line.number);
         }
-        data.push(Line::new(
-            line.number,
-            if is_ours { rest } else { &line.text },
-        ));
+        labels.extend(label);
+        data.push(Line::new(line.number, rest));
     }
-    if let [_, second, ..] = starts[..] {
-        return Err(several_positions(starts.len(), second));
-    }
-    let mut setup = match form {
-        Form::Fen => fen::read(&data),
-        Form::Squares => squares::read(&data, reader),
-        _ => columns::read(&data),
-    }?;
-    setup.note_skipped(&titles);
-    Ok(setup)
-}
-
-/// Whether a line that is not in `form` can be passed over without losing a queen.
-fn is_title(text: &str, vote: Option<(Form, bool)>, form: Form) -> bool {
-    let numbers = Tokens::of_text(text, 0)
-        .filter(|token| token.is_number())
-        .count();
-    let is_date = numbers == 3 && text.contains(['-', '/']) && !text.contains([' ', ',']);
-    let is_prose = has_word(text) || without_label(text).0 || is_date || is_dimensions(text);
-    match form {
-        _ if matches!(vote, Some((_, false))) && !is_prose => false,
-        Form::Squares => is_prose && !squares::is_mentioned_in(text),
-        Form::Columns => {
-            is_prose
-                && (numbers < 4 || !text.contains('['))
-                && !matches!(vote, Some((Form::Squares | Form::Fen, false)))
+    let several = starts
+        .get(1)
+        .map(|&second| several_positions(starts.len(), second));
+    let mut setup = match (form, several) {
+        (Form::Squares, several) => {
+            let mut setup = squares::read(&data, reader)?;
+            // `Queen 1: b4` and `Queen 2: d5` are one position.
+            if let Some(several) = several.filter(|_| labels.len() != setup.squares().len()) {
+                return Err(several);
+            }
+            if let Some(label) = labels.first() {
+                setup.note(&format!("{} is taken for a label", quote(label)));
+            }
+            setup
         }
-        _ => is_prose && !matches!(vote, Some((_, false))),
-    }
-}
-
-/// `8x8`.
-fn is_dimensions(text: &str) -> bool {
-    text.split_once(['x', 'X', '×'])
-        .is_some_and(|(rows, columns)| rows.trim() == columns.trim())
+        (_, Some(several)) => return Err(several),
+        (Form::Fen, None) => fen::read(&data)?,
+        (_, None) => columns::read(&data)?,
+    };
+    setup.skip(titles);
+    Ok(setup)
 }

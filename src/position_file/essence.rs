@@ -42,6 +42,7 @@ pub(super) fn read(lines: &[Line]) -> Result<Setup, Error> {
         .collect();
     let mut tokens = Tokens::of_lines(&statements);
     let mut setup = Setup::new(0);
+    setup.is_transposed = true;
     let (mut sizes, mut lists) = (Vec::new(), Vec::new());
     while tokens.peek().is_some() {
         tokens.expect("letting")?;

@@ -51,6 +51,14 @@ pub(super) fn read(lines: &[Line]) -> Result<Setup, Error> {
     }
     let line = lines[0].number;
     let ranks = placement(&lines[0].text).unwrap_or_default();
+    let boards = lines[0]
+        .text
+        .split_whitespace()
+        .filter(|field| field.contains('/') && placement(field).is_some())
+        .count();
+    if boards > 1 {
+        return Err(several_positions(boards, line));
+    }
     let mut setup = Setup::new(ranks.split('/').count());
     for (row, rank) in (1..).zip(ranks.split('/')) {
         let (mut squares, mut gap) = (0usize, 0usize);
@@ -69,7 +77,7 @@ pub(super) fn read(lines: &[Line]) -> Result<Setup, Error> {
         let (squares, size) = (squares.saturating_add(gap), setup.size);
         if squares != size {
             let cause = format!(
-                "row {row}, {}, has {squares} squares, but there are {size} rows",
+                "row {row}, {}, is {squares} wide, but the board is {size} high",
                 quote(rank)
             );
             return Err(fault_at(line, cause));

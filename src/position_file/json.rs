@@ -3,9 +3,9 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::setup::{Setup, fault_at, several_positions};
-use super::text::Line;
-use super::{Reader, grid, squares};
+use super::setup::{Setup, fault_at, quote, several_positions};
+use super::text::{Line, without_label};
+use super::{Reader, columns, grid, squares};
 use crate::{Error, Square};
 
 const VERSION: u64 = 1;
@@ -31,10 +31,22 @@ struct Queen {
 
 /// Whether `lines` open an object, or a list that holds strings.
 pub(super) fn starts(lines: &[Line]) -> bool {
-    let mut signs = lines
-        .iter()
-        .take(4)
-        .flat_map(|line| line.text.chars())
+    let first = without_label(&lines[0].text).1.trim();
+    // Python prints a board row by row as `['.', 'Q']`, which is a grid.
+    let is_row = |text: &str| {
+        text.starts_with("['")
+            && text.ends_with("']")
+            && text
+                .split(',')
+                .all(|cell| cell.trim_matches([' ', '[', ']']).chars().count() == 3)
+    };
+    if is_row(first) && first.contains(',') && !first.contains(|sign| matches!(sign, '2'..='9')) {
+        return false;
+    }
+    let later = lines[1..].iter().take(3).flat_map(|line| line.text.chars());
+    let mut signs = first
+        .chars()
+        .chain(later)
         .filter(|sign| !sign.is_whitespace());
     match signs.next() {
         Some('{') => signs.next() == Some('"'),
@@ -44,9 +56,9 @@ pub(super) fn starts(lines: &[Line]) -> bool {
 }
 
 pub(super) fn read(lines: &[Line], reader: Reader) -> Result<Setup, Error> {
-    let read = |text: String| match text.trim_start().starts_with('{') {
-        true => read_objects(&text, lines),
-        false => read_list(&text, lines, reader),
+    let read = |text: String| match without_label(&text).1 {
+        text if text.trim_start().starts_with('{') => read_objects(text, lines),
+        text => read_list(text, lines, reader),
     };
     let raw: Vec<&str> = lines.iter().map(|line| line.raw).collect();
     read(raw.join("\n")).or_else(|error| {
@@ -108,9 +120,13 @@ fn read_list(text: &str, lines: &[Line], reader: Reader) -> Result<Setup, Error>
             format!("a JSON list may hold {MAX_LIST_ITEMS} items; give each row as one string"),
         ));
     }
-    // Python prints its lists with single quotes.
-    let items: Vec<Value> =
-        serde_json::from_str(&text.replace('\'', "\"")).map_err(|error| syntax(&error, lines))?;
+    // Python's lists have single quotes, and often a comma after the last item.
+    let mut text = text.replace('\'', "\"");
+    let last_item = text.trim_end().strip_suffix(']').map(str::trim_end);
+    if let Some(before) = last_item.and_then(|text| text.strip_suffix(',')) {
+        text.remove(before.len());
+    }
+    let items: Vec<Value> = serde_json::from_str(&text).map_err(|error| syntax(&error, lines))?;
     let is_board = |item: &Value| item[0].as_str().is_some_and(|row| row.chars().count() > 1);
     let rows = match &items[..] {
         [only @ Value::Array(rows)] if is_board(only) => rows,
@@ -148,5 +164,20 @@ fn read_list(text: &str, lines: &[Line], reader: Reader) -> Result<Setup, Error>
     if !rows.is_empty() && rows.iter().all(|row| squares::fill(&row.text)) {
         return squares::read(&rows, reader);
     }
-    grid::read(&rows)
+    let is_column = |row: &Line| {
+        row.text
+            .parse::<usize>()
+            .is_ok_and(|column| (2..=rows.len()).contains(&column) && !row.text.starts_with('0'))
+    };
+    if rows.iter().any(is_column) && rows.iter().any(|row| row.text.len() == 1) {
+        return columns::read(&rows);
+    }
+    let setup = grid::read(&rows)?;
+    match setup.skipped.first() {
+        Some(item) => Err(fault_at(
+            item.number,
+            format!("{} is no row", quote(&item.text)),
+        )),
+        None => Ok(setup),
+    }
 }

@@ -26,6 +26,7 @@ mod setup;
 mod squares;
 mod svg;
 mod text;
+mod titles;
 mod tokens;
 
 use crate::{Board, Error};

@@ -8,6 +8,7 @@ use crate::Error;
 const MAX_INNER_LISTS: usize = 100_000;
 
 pub(super) fn unfold(mut lines: Vec<Line<'_>>) -> Result<Vec<Line<'_>>, Error> {
+    lines.iter_mut().for_each(unwrap);
     let Some(first) = (0..lines.len()).find(|&index| opens_twice(&lines[index..])) else {
         return Ok(lines);
     };
@@ -56,6 +57,26 @@ pub(super) fn unfold(mut lines: Vec<Line<'_>>) -> Result<Vec<Line<'_>>, Error> {
         [.., last] if depth > 0 => Err(fault_at(last, "this list is never closed")),
         [_, second, ..] => Err(several_positions(outer_lists.len(), second)),
         _ => Ok(lines),
+    }
+}
+
+/// Takes off what NumPy, Haskell and Prolog print round a list.
+fn unwrap(line: &mut Line) {
+    let whole = line.text.trim();
+    let opened = ["array([", "np.array([", "Just ["]
+        .into_iter()
+        .find(|opener| whole.starts_with(opener));
+    let mut text = &whole[opened.map_or(0, |opener| opener.len() - 1)..];
+    let closes_call = !text.contains('(') && (opened.is_some() || text.ends_with("]])"));
+    let closer = if closes_call { ')' } else { '.' };
+    if let Some(list) = text
+        .strip_suffix(closer)
+        .filter(|list| list.trim_end().ends_with(']'))
+    {
+        text = list;
+    }
+    if text.len() < whole.len() {
+        line.text = text.to_owned().into();
     }
 }
 

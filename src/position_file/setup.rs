@@ -1,5 +1,7 @@
 //! What a file says, before anyone has checked that it is a legal position.
 
+use std::collections::BTreeSet;
+
 use super::Loaded;
 use super::text::Line;
 use crate::{Board, Error, Square};
@@ -9,6 +11,10 @@ pub(super) struct Setup {
     /// Each with the number of its line.
     queens: Vec<(Square, usize)>,
     notes: Vec<String>,
+    /// The lines that were taken for titles.
+    pub(super) skipped: Vec<Line<'static>>,
+    /// Whether the file puts the row first, so that a message must say that it does not.
+    pub(super) is_transposed: bool,
 }
 
 impl Setup {
@@ -17,6 +23,8 @@ impl Setup {
             size,
             queens: Vec::new(),
             notes: Vec::new(),
+            skipped: Vec::new(),
+            is_transposed: false,
         }
     }
 
@@ -33,34 +41,45 @@ impl Setup {
         }
     }
 
-    /// Owns up to lines that were taken for titles.
-    pub(super) fn note_skipped(&mut self, lines: &[&Line]) {
-        let Some((first, others)) = lines.split_first() else {
-            return;
-        };
-        let more = match others.len() {
-            0 => String::new(),
-            1 => format!(" and line {}", others[0].number),
-            more => format!(" and {more} more lines of text"),
-        };
-        self.note(&format!(
-            "skipped line {} ({}){more}",
-            first.number,
-            quote(&first.text)
-        ));
+    pub(super) fn squares(&self) -> BTreeSet<Square> {
+        self.queens.iter().map(|&(square, _)| square).collect()
     }
 
-    pub(super) fn check(self) -> Result<Loaded, Error> {
+    pub(super) fn skip<'a>(&mut self, titles: impl IntoIterator<Item = &'a Line<'a>>) {
+        let own = |line: &Line| Line::new(line.number, line.text.to_string());
+        self.skipped.extend(titles.into_iter().map(own));
+    }
+
+    fn note_skipped(&mut self) {
+        self.skipped.sort_by_key(|line| line.number);
+        let more = match &self.skipped[..] {
+            [] => return,
+            [_] => String::new(),
+            [_, second] => format!(" and line {}", second.number),
+            [_, others @ ..] => format!(" and {} more lines", others.len()),
+        };
+        let Line { number, text, .. } = &self.skipped[0];
+        self.note(&format!("skipped line {number} ({}){more}", quote(text)));
+    }
+
+    pub(super) fn check(mut self) -> Result<Loaded, Error> {
+        self.note_skipped();
         let mut board = Board::new(self.size).map_err(fault)?;
+        let key = if self.is_transposed {
+            ", as (column,row) from 1"
+        } else {
+            ""
+        };
         for (square, line) in self.queens {
-            board.place(square).map_err(|error| match error {
-                Error::Attacked {
-                    queen,
-                    line: shared,
-                    ..
-                } => fault_at(line, format!("{queen} and {square} share {shared}")),
-                Error::Occupied { .. } => fault_at(line, format!("{square} is given twice")),
-                error => fault_at(line, error),
+            board.place(square).map_err(|error| {
+                let cause = match error {
+                    Error::Attacked { queen, line, .. } => {
+                        format!("{queen} and {square} share {line}")
+                    }
+                    Error::Occupied { .. } => format!("{square} is given twice"),
+                    error => error.to_string(),
+                };
+                fault_at(line, cause + key)
             })?;
         }
         Ok(Loaded {

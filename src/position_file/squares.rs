@@ -48,6 +48,7 @@ pub(super) fn read(lines: &[Line], reader: Reader) -> Result<Setup, Error> {
                 (first, second)
             };
             setup.add(Square { column, row }, token.line);
+            setup.is_transposed = reader.row_first;
             if !reader.row_first {
                 setup.note("pairs are read as (column,row)");
             }

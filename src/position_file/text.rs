@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 
 use super::setup::fault_at;
+use super::squares;
+use super::tokens::Tokens;
 use crate::Error;
 
 /// Several times what the largest position needs in its most wasteful form.
@@ -88,14 +90,26 @@ pub(super) fn has_word(text: &str) -> bool {
     runs.any(|run| run.len() > 1 && run.contains(|letter| !matches!(letter, 'Q' | 'q' | 'X' | 'x')))
 }
 
-/// Splits `Solution 3: ...` or `q = ...` into whether it has such a label, and the rest.
-pub(super) fn without_label(text: &str) -> (bool, &str) {
-    match text.split_once([':', '=']) {
-        Some((label, rest))
-            if label.trim().starts_with(char::is_alphabetic) && !label.contains(['(', '[']) =>
-        {
-            (true, rest)
-        }
-        _ => (false, text),
+/// Splits `Solution 3: ...` or `q = ...` into its label and the rest.
+pub(super) fn without_label(text: &str) -> (Option<&str>, &str) {
+    const LONGEST: usize = 200;
+    let mut head = text
+        .bytes()
+        .take(LONGEST)
+        .take_while(|byte| !b"[{\"".contains(byte));
+    let sign = head
+        .clone()
+        .position(|byte| byte == b':')
+        .or(head.position(|byte| byte == b'='));
+    let Some((label, rest)) = sign.map(|at| (text[..at].trim(), &text[at + 1..])) else {
+        return (None, text);
+    };
+    let numbers = Tokens::of_text(label, 0)
+        .filter(|token| token.is_number())
+        .count();
+    let holds_queens = numbers > 2 || squares::is_mentioned_in(label);
+    match (label.starts_with(char::is_alphabetic) || has_word(label)) && !holds_queens {
+        true => (Some(label), rest),
+        false => (None, text),
     }
 }

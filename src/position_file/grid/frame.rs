@@ -1,78 +1,154 @@
 //! What surrounds a grid: labels, rules, and the rest of our own screen.
 
 use super::row::{BARS, is_separator};
+use crate::position_file::setup::fault_at;
+use crate::position_file::text::Line;
+use crate::{Board, Error};
 
-/// A line that only frames the grid.
-pub(super) fn is_rule(text: &str) -> bool {
-    let is_drawn = |c: char| ('\u{2500}'..='\u{257f}').contains(&c) && !BARS.contains(&c);
-    let is_stroke = |c: char| "+=*~".contains(c) || is_drawn(c);
-    let has_bars = text.contains(BARS);
-    let only_strokes = text
-        .chars()
-        .all(|c| is_stroke(c) || "-_:".contains(c) || is_separator(c));
-    // Markdown's `|---|:-:|` has no stroke of its own.
-    let is_table_rule = has_bars
-        && text
-            .split(BARS)
-            .filter(|field| field.matches(['-', ':']).count() > 1)
-            .count()
-            > 1;
+pub(super) struct Frame<'a> {
+    /// The lines that are no part of it.
+    pub(super) inside: Vec<&'a Line<'a>>,
+    /// Each line that labels the columns, and how it runs.
+    headings: Vec<(usize, Heading)>,
+    /// Whether it is a Markdown table, which must have a header even if that is blank.
+    pub(super) is_table: bool,
+}
+
+impl<'a> Frame<'a> {
+    pub(super) fn around(lines: &'a [Line<'a>]) -> Result<Self, Error> {
+        let (mut inside, mut headings, mut is_table) = (Vec::<&Line>::new(), Vec::new(), false);
+        for line in lines {
+            match heading(&line.text) {
+                Some(Heading {
+                    run: Run::Backwards,
+                    ..
+                }) => {
+                    let cause = "the columns are labelled from right to left; turn the board round";
+                    return Err(fault_at(line.number, cause));
+                }
+                Some(heading) => {
+                    let holds_tens = |above: &mut &Line| {
+                        above.text.chars().all(|c| matches!(c, ' ' | '1'..='9'))
+                    };
+                    inside.pop_if(|above| heading.run == Run::LastDigits && holds_tens(above));
+                    headings.push((line.number, heading));
+                }
+                None if is_table_rule(&line.text) => is_table = true,
+                None if is_rule(&line.text) || is_choice_list(&line.text) => {}
+                None => inside.push(line),
+            }
+        }
+        Ok(Self {
+            inside,
+            headings,
+            is_table,
+        })
+    }
+
+    pub(super) fn has_heading(&self) -> bool {
+        !self.headings.is_empty()
+    }
+
+    pub(super) fn check_width(&self, width: usize) -> Result<(), Error> {
+        for (line, Heading { run, labels }) in &self.headings {
+            // A 0 may label the corner. So short a line may be a title.
+            let has_corner = *run == Run::FromZero && *labels == width + 1;
+            if *labels != width && *labels > 2 && !has_corner {
+                let cause = format!("this line labels {labels} columns, but the grid has {width}");
+                return Err(fault_at(*line, cause));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_stroke(character: char) -> bool {
+    let is_drawn = ('\u{2500}'..='\u{257f}').contains(&character) && !BARS.contains(&character);
+    is_drawn || matches!(character, '+' | '=' | '*' | '~')
+}
+
+fn has_only_strokes(text: &str) -> bool {
+    text.chars()
+        .all(|c| is_stroke(c) || matches!(c, '-' | '_' | ':') || is_separator(c))
+}
+
+/// Markdown's `|---|:-:|`.
+fn is_table_rule(text: &str) -> bool {
+    let dashed = text
+        .split(BARS)
+        .filter(|field| field.matches(['-', ':']).count() > 1);
+    has_only_strokes(text) && !text.contains(is_stroke) && dashed.count() > 1
+}
+
+fn is_rule(text: &str) -> bool {
+    const BRACKETS: [char; 4] = ['[', ']', '{', '}'];
     let is_bracket = text
         .trim()
-        .trim_matches(['[', ']', '{', '}', ';'])
+        .trim_end_matches(';')
+        .trim_matches(BRACKETS)
         .is_empty()
-        && text.contains(['[', ']', '{', '}']);
-    is_bracket || (only_strokes && (text.contains(is_stroke) || is_table_rule))
+        && text.contains(BRACKETS);
+    is_bracket || (has_only_strokes(text) && text.contains(is_stroke))
 }
 
 /// `0:(1,4) 1:(3,4)`, under our own screen.
-pub(super) fn is_choice_list(text: &str) -> bool {
+fn is_choice_list(text: &str) -> bool {
     text.split_once(":(")
         .is_some_and(|(number, _)| number.trim().parse::<usize>().is_ok())
 }
 
-/// How a line of labels runs.
+struct Heading {
+    run: Run,
+    labels: usize,
+}
+
 #[derive(PartialEq, Eq)]
-pub(super) enum Heading {
-    Forwards,
+enum Run {
+    FromZero,
+    FromOne,
     /// Only the last digit of each number, so the line above may hold the tens.
     LastDigits,
     Backwards,
 }
 
-pub(super) fn heading(text: &str) -> Option<Heading> {
-    let mut words = text
-        .split(is_separator)
-        .filter(|word| !word.is_empty())
-        .peekable();
-    let first = words.next()?;
-    let labels: Vec<usize> = match words.peek() {
-        Some(_) => [first]
-            .into_iter()
-            .chain(words)
-            .take(1 << 14)
-            .map(label)
-            .collect::<Option<_>>()?,
-        None => (0..first.len().min(1 << 14))
-            .map(|at| label(first.get(at..=at)?))
-            .collect::<Option<_>>()?,
-    };
+fn heading(text: &str) -> Option<Heading> {
+    let labels = heading_labels(text)?;
     let counts_from = |start: usize| labels.iter().copied().eq(start..start + labels.len());
-    // `0 1` is a row, and `1` too.
-    if (counts_from(0) && labels.len() > 2)
-        || (counts_from(1) && (labels.len() > 1 || first != "1"))
-    {
-        Some(Heading::Forwards)
+    // `0 1`, `1` and `2 1` are rows, the last with a label.
+    let is_long = labels.len() > 2;
+    let has_letters = text.contains(char::is_alphabetic);
+    let run = if counts_from(0) && is_long {
+        Run::FromZero
+    } else if counts_from(1) && (labels.len() > 1 || has_letters) {
+        Run::FromOne
     } else if labels.len() > 9
         && (1..)
             .zip(&labels)
             .all(|(number, &digit)| number % 10 == digit)
     {
-        Some(Heading::LastDigits)
+        Run::LastDigits
+    } else if (is_long || has_letters) && labels.iter().rev().copied().eq(1..=labels.len()) {
+        Run::Backwards
     } else {
-        let is_reversed = labels.len() > 1 && labels.iter().rev().copied().eq(1..=labels.len());
-        is_reversed.then_some(Heading::Backwards)
+        return None;
+    };
+    Some(Heading {
+        run,
+        labels: labels.len(),
+    })
+}
+
+fn heading_labels(text: &str) -> Option<Vec<usize>> {
+    let mut words = text.split(is_separator).filter(|word| !word.is_empty());
+    let first = words.clone().next()?;
+    let most = Board::MAX_SIZE + 2;
+    if words.clone().nth(1).is_some() {
+        return words.by_ref().take(most).map(label).collect();
     }
+    // `abcd` is a heading, but `12,,,` is an empty row with its label.
+    let is_alone = !text.contains([',', ';', '\t']) && !text.contains(BARS);
+    let letters = (0..first.len().min(most)).map(|at| label(first.get(at..=at)?));
+    is_alone.then(|| letters.collect())?
 }
 
 /// A number, or a letter's place in the alphabet.
@@ -89,35 +165,37 @@ fn is_padding(character: char) -> bool {
     character == ' ' || character == '"' || character == '\u{a0}'
 }
 
-/// Takes a row's label, and the separator after it, off the front.
-pub(super) fn split_first_label(text: &str) -> Option<(usize, &str)> {
-    let text = text
-        .strip_prefix(BARS)
-        .unwrap_or(text)
-        .trim_start_matches(is_padding);
-    let digits = text.len() - text.trim_start_matches(|c: char| c.is_ascii_digit()).len();
-    let (word, rest) = text.split_at_checked(digits.max(1))?;
-    let rest = rest.trim_start_matches(is_padding);
-    Some((
-        label(word)?,
-        rest.strip_prefix([':', ')', ',', ';', '\t'])
-            .unwrap_or(rest),
-    ))
-}
-
-/// Takes a row's label, and the separator before it, off the end.
-pub(super) fn split_last_label(text: &str) -> Option<(usize, &str)> {
-    let text = text
-        .strip_suffix(BARS)
-        .unwrap_or(text)
-        .trim_end_matches(is_padding);
-    let digits = text.len() - text.trim_end_matches(|c: char| c.is_ascii_digit()).len();
-    let (rest, word) = text.split_at_checked(text.len().checked_sub(digits.max(1))?)?;
-    let rest = rest.trim_end_matches(is_padding);
-    Some((
-        label(word)?,
-        rest.strip_suffix([',', ';', '\t']).unwrap_or(rest),
-    ))
+/// A row's labels on the given sides, and what is between them.
+pub(super) fn split_labels(
+    mut text: &str,
+    (on_left, on_right): (bool, bool),
+) -> Option<(Option<usize>, Option<usize>, &str)> {
+    let (mut first, mut last) = (None, None);
+    if on_left {
+        text = text
+            .strip_prefix(BARS)
+            .unwrap_or(text)
+            .trim_start_matches(is_padding);
+        let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+        let (word, rest) = text.split_at_checked(digits.max(1))?;
+        first = Some(label(word)?);
+        text = rest.trim_start_matches(is_padding);
+        text = text
+            .strip_prefix([':', ')', ',', ';', '\t'])
+            .unwrap_or(text);
+    }
+    if on_right {
+        text = text
+            .strip_suffix(BARS)
+            .unwrap_or(text)
+            .trim_end_matches(is_padding);
+        let digits = text.bytes().rev().take_while(u8::is_ascii_digit).count();
+        let (rest, word) = text.split_at_checked(text.len().checked_sub(digits.max(1))?)?;
+        last = Some(label(word)?);
+        text = rest.trim_end_matches(is_padding);
+        text = text.strip_suffix([',', ';', '\t']).unwrap_or(text);
+    }
+    Some((first, last, text))
 }
 
 /// Whether the labels of neighbouring rows differ by one, as labels do and cells do not.

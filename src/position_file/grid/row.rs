@@ -8,6 +8,8 @@ pub(super) const BARS: [char; 4] = ['|', '│', '┃', '║'];
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cell {
     Queen,
+    /// A queen too.
+    One,
     /// A queen, unless the grid has other queens.
     Cross,
     /// The `?` of a step.
@@ -21,7 +23,8 @@ impl Cell {
     pub(super) fn of(mark: char) -> Option<Self> {
         match mark {
             '.' | '_' | '-' | '#' | '0' | '·' | '□' | '–' | '—' => Some(Self::Empty),
-            '♛' | '♕' | 'Q' | 'q' | '1' => Some(Self::Queen),
+            '♛' | '♕' | 'Q' | 'q' => Some(Self::Queen),
+            '1' => Some(Self::One),
             'X' | 'x' => Some(Self::Cross),
             '?' => Some(Self::Candidate),
             _ => None,
@@ -80,10 +83,48 @@ fn unknown(mark: char) -> String {
         _ if "KRBNPkrbnp♔♖♗♘♙♚♜♝♞♟".contains(mark) => {
             format!("{mark} is not a queen")
         }
+        '2'..='9' => format!(
+            "{mark} is no cell of a grid, and a list of columns must give every row its own"
+        ),
         char::REPLACEMENT_CHARACTER => "a character is damaged; save the file as UTF-8".to_owned(),
         _ => format!(
             "{} is neither a queen nor an empty square",
             quote(&mark.to_string())
         ),
     }
+}
+
+/// Whether `text` is mostly made of cells, and so perhaps a row with a slip in it.
+pub(crate) fn resembles_row(text: &str) -> bool {
+    let (mut digits, mut marks, mut others) = (0, 0, 0);
+    for character in text.chars().filter(|&character| !is_separator(character)) {
+        match Cell::of(character) {
+            Some(_) if character.is_ascii_digit() => digits += 1,
+            Some(_) => marks += 1,
+            None => others += 1,
+        }
+    }
+    let is_decimal = |word: &str| {
+        word.split_once('.')
+            .is_some_and(|(whole, _)| whole.parse::<u32>().is_ok_and(|n| n > 1))
+    };
+    if text.split(is_separator).any(is_decimal) && digits >= marks {
+        return false;
+    }
+    let separators = text.matches([';', ',', '\t']).count() + text.matches(BARS).count();
+    let blanks = (separators + 1).saturating_sub(digits + marks + others);
+    match marks + blanks {
+        0 => digits > 1 && digits > 2 * others,
+        _ => marks + blanks + digits >= others,
+    }
+}
+
+/// Whether a line that could be a comment or a rule has a queen or a dot in it.
+pub(crate) fn is_surely_row(text: &str) -> bool {
+    text.contains(['.', 'Q', 'q', '♛', '♕']) && cells(text).is_ok()
+}
+
+/// How many cells `text` would have, if each of its signs were one.
+pub(super) fn marks(text: &str) -> usize {
+    text.chars().filter(|&sign| !is_separator(sign)).count()
 }

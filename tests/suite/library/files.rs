@@ -98,7 +98,24 @@ fn other_spellings_of_one_solution_all_read() {
         "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]",
         "[FEN \"1Q2/3Q/Q3/2Q1 w - - 0 1\"]",
         "language ESSENCE' 1.0\n$ a comment\nletting n be 4\nletting init be [[0,1],[1,3],\n[2,0],[3,2]]",
-        ";Q;;;\n;;;Q;\nQ;;;;\n;;Q;;",
+        ",a,b,c,d\n1,,1,,\n2,,,,1\n3,1,,,\n4,,,1,",
+        "My board,,,\n,,,\n,Q,,\n,,,Q\nQ,,,\n,,Q,",
+        "| | | | |\n|--|--|--|--|\n| |Q| | |\n| | | |Q|\n|Q| | | |\n| | |Q| |",
+        "----\n.Q..\n...Q\nQ...\n..Q.\n----",
+        "2024-01-01\n# 4x4\n1.\n.Q..\n...Q\nQ...\n..Q.",
+        "['.', 'Q', '.', '.']\n['.', '.', '.', 'Q']\n['Q', '.', '.', '.']\n['.', '.', 'Q', '.']",
+        "array([[0, 1, 0, 0],\n [0, 0, 0, 1],\n [1, 0, 0, 0],\n [0, 0, 1, 0]])",
+        "board = [\n  '.Q..',\n  '...Q',\n  'Q...',\n  '..Q.',\n]",
+        "[\n  2,\n  4,\n  1,\n  3\n]",
+        "[\"2\", \"4\", \"1\", \"3\"]",
+        "4\n1 3 0 2",
+        "Qs = [2,4,1,3].",
+        "Just [2,4,1,3]",
+        "0100\n0001\n1000\n0010",
+        ".Q..\n...Q\nQ...\n..Q.\nFen: 1Q2/3Q/Q3/2Q1 w - - 0 1",
+        "Solution (n=4): 2413",
+        "q = array1d(1..4,\n [2, 4, 1, 3]);",
+        "Queen 1: b4\nQueen 2: d3\nQueen 3: a2\nQueen 4: c1",
         "Qb4, Qd3, Qa2, Qc1",
         "[(2,1),(4,2),(1,3),(3,4)]",
     ] {
@@ -157,7 +174,7 @@ fn what_is_not_one_legal_position_is_refused_by_name() {
         ("b4 b4", "twice"),
         ("b4 d5\nand e7", "line 2"),
         ("Rb4", "R is not a queen"),
-        ("8/8/8/3Q4/1Q7/8/8/8", "9 squares"),
+        ("8/8/8/3Q4/1Q7/8/8/8", "9 wide"),
         ("letting n = 8", "no `letting init`"),
         (
             "letting n = 99999999999999999999999\nletting init = []",
@@ -165,6 +182,30 @@ fn what_is_not_one_legal_position_is_refused_by_name() {
         ),
         ("PK\x03\x04", "zip"),
         ("Dear reader,", "no position"),
+        (",Q,,\n,,,\nQ,,,", "a row is missing"),
+        ("a b c d\n. Q .\n. . .\n. . .", "labels 4 columns"),
+        (" Q  \n    \n    \n    ", "spaces"),
+        (
+            "['.Q..', '...Q', 'Q...', '..Q.', 'Q-oops']",
+            "`Q-oops` is no row",
+        ),
+        (".Q..\n...Q\nQ...\n..Q.\n3 1 4 2", "2 positions"),
+        ("Qb4 Qd5\nletting n = 4\nletting init = []", "2 positions"),
+        ("1Q2/4/4/4 w - - 0 1 Q3/4/4/4 w - - 0 1", "2 positions"),
+        ("Solution 1: 2 4 1 3\nSolution 2: 3 1 4 z", "2 positions"),
+        ("Qb4\nQd", "line 2"),
+        ("Qbb4\nQd5", "line 1"),
+        ("Queen 1: (2,5)\nQueen 2: (4,4", "line 2"),
+        ("Qb4, Qd5: f7", "line 1"),
+        ("White: Qb4, Qd5\nBlack: Ke8", "K is not a queen"),
+        ("size 10\nb4 d5", "gives the size 10"),
+        ("q = array1d(1..8, [2,4,1,3]);", "the range has 8 rows"),
+        ("2,4,,1,3", "every row"),
+        ("2\n4\n1\n3\n-", "line 5"),
+        (
+            "letting n = 4\nletting init = [[0,4]]",
+            "as (column,row) from 1",
+        ),
         ("\"\"", "no position"),
         ("{\"size\":8,\"queens\":[[2,5]]}", "not a position"),
         ("{\"size\":8,\"queens\":[{\"row\":5}]}", "`column`"),
@@ -197,15 +238,21 @@ proptest! {
 
     #[test]
     fn grids_read_with_any_marks_and_separators(
-        model in scattered(4..=12, 0..=3),
+        model in scattered(4..=22, 0..=12),
         queen in prop::sample::select(&["♛", "♕", "Q", "q", "1", "X"][..]),
         empty in prop::sample::select(&[".", "_", "-", "#", "0", ""][..]),
         separator in prop::sample::select(&["", " ", "\t", ",", ", ", ";", "|", " | "][..]),
     ) {
+        prop_assume!(!model.queens.is_empty());
         prop_assume!(!empty.is_empty() || !matches!(separator, "" | " "));
         let board = model.board();
         let text = grid(&board, [queen, empty], separator).join("\n") + "\n";
         check_disguises(&text, &by_row(&board))?;
+        if !separator.is_empty() {
+            let letters = ('a'..='z').take(model.size).map(|file| format!("{separator}{file}"));
+            let rows = (1..).zip(text.lines()).map(|(row, cells)| format!("\n{row}{separator}{cells}"));
+            check_disguises(&String::from_iter(letters.chain(rows)), &by_row(&board))?;
+        }
     }
 
     #[test]
