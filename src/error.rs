@@ -133,7 +133,6 @@ fn describe_choices(choices: usize) -> String {
 fn describe_depth(depth: usize) -> String {
     match depth {
         0 => String::new(),
-        1 => " after 1 queen, so none was taken back".to_owned(),
-        _ => format!(" after {depth} queens, so none was taken back"),
+        _ => format!(" after `up {depth}`, so we cannot go that far"),
     }
 }

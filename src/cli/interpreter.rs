@@ -173,13 +173,15 @@ impl Draft<'_> {
                 attacked: board.size().pow(2) - board.queens().len() - zipper.choices().len(),
             },
             Query::Hint if board.size() > LARGEST_HINTED => {
-                return Err(Stop::Error(format!(
-                    "the size is {}, and the limit for `hint` is {LARGEST_HINTED}",
-                    board.size()
-                )));
+                return Err(too_large("hint", board.size(), LARGEST_HINTED));
             }
             Query::Hint => Answer::Hint(board, search::count_by_square(board, watch)?),
-            Query::Why => Answer::Why(search::blame(board, watch)?),
+            Query::Why => match search::blame(board, watch) {
+                Err(Error::TooLarge { size, limit, .. }) => {
+                    return Err(too_large("why", size, limit));
+                }
+                guilty => Answer::Why(guilty?),
+            },
             Query::Tree(depth) => Answer::Tree(branches::grow(
                 zipper,
                 depth,
@@ -206,4 +208,10 @@ impl Draft<'_> {
         };
         self.view.answer(answer)
     }
+}
+
+fn too_large(command: &str, size: usize, limit: usize) -> Stop {
+    Stop::Error(format!(
+        "the size is {size}, and for `{command}` the limit is {limit}"
+    ))
 }

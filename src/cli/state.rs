@@ -2,7 +2,7 @@
 
 use hsqueens::search::{Effort, Found};
 use hsqueens::stepper::Stepper;
-use hsqueens::{Board, Watch, Zipper};
+use hsqueens::{Board, Error, Square, Watch, Zipper};
 
 use super::command::{Walk, Where};
 use super::outcome::{Page, Stop};
@@ -82,18 +82,16 @@ impl State {
 
     pub fn walk(&mut self, walk: &Walk) -> Result<(), Stop> {
         let mut zipper = self.zipper().clone();
-        let size = zipper.board().size();
-        let locate = |square: &Where| square.on_board(size).map_err(Stop::Error);
         match walk {
             Walk::Go(choice) => zipper.go(*choice)?,
             Walk::Up(levels) => zipper.up(*levels)?,
             Walk::Top => zipper.top(),
             Walk::Place(squares) => {
                 for square in squares {
-                    zipper.place(locate(square)?)?;
+                    at_square(&mut zipper, *square, Zipper::place)?;
                 }
             }
-            Walk::Remove(square) => zipper.remove(locate(square)?)?,
+            Walk::Remove(square) => at_square(&mut zipper, *square, Zipper::remove)?,
             Walk::Size(size) => zipper = Zipper::new(Board::new(*size)?, zipper.order()),
         }
         *self = Self::Walking(zipper);
@@ -141,4 +139,21 @@ impl State {
             _ => Stepper::new(self.zipper().clone()),
         }
     }
+}
+
+/// Makes a move at a square. A refusal speaks in pairs, so it says what a chess name meant.
+fn at_square(
+    zipper: &mut Zipper,
+    typed: Where,
+    make: fn(&mut Zipper, Square) -> Result<(), Error>,
+) -> Result<(), Stop> {
+    let size = zipper.board().size();
+    let (file, rank) = match typed {
+        Where::Pair(square) => return Ok(make(zipper, square)?),
+        Where::Chess { file, rank } => (file, rank),
+    };
+    let square = Square::from_chess(file, rank, size)
+        .ok_or_else(|| Stop::Error(format!("{file}{rank} is off the {size}x{size} board")))?;
+    make(zipper, square)
+        .map_err(|error| Stop::Error(format!("{file}{rank} is {square}, and {error}")))
 }

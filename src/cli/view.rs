@@ -39,5 +39,5 @@ pub trait View {
 }
 
 pub fn cannot_play() -> Stop {
-    Stop::Error("`play` needs a terminal to draw on; `finish` takes the same steps".to_owned())
+    Stop::Error("`play` must be typed at a terminal that can move its cursor; `finish` takes the same steps".to_owned())
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use hsqueens::{Board, Square};
 
 use super::scanner::{Scanner, Word};
-use super::{Entry, Where, suggest};
+use super::{Entry, Offer, Where, suggest};
 use crate::cli::outcome::Mistake;
 use crate::cli::quote::quoted;
 
@@ -36,15 +36,22 @@ fn index(word: Word) -> Result<usize, Mistake> {
     Ok(value(word)?.try_into().unwrap_or(usize::MAX))
 }
 
-/// The file and the rank of a name such as `b4`.
+/// The file and the rank of a name such as `b4` or `Qb4`.
 pub fn chess(word: Word) -> Option<(char, Word)> {
-    let file = word.text.chars().next().filter(char::is_ascii_alphabetic)?;
+    let letters = word
+        .text
+        .bytes()
+        .take_while(u8::is_ascii_alphabetic)
+        .count();
+    let (&[file] | &[b'Q' | b'q', file]) = &word.text.as_bytes()[..letters] else {
+        return None;
+    };
     let rank = Word {
-        text: &word.text[1..],
-        start: word.start + 1,
+        text: &word.text[letters..],
+        start: word.start + letters,
     };
     rank.is_number()
-        .then_some((file.to_ascii_lowercase(), rank))
+        .then_some((file.to_ascii_lowercase().into(), rank))
 }
 
 impl Scanner<'_> {
@@ -57,6 +64,14 @@ impl Scanner<'_> {
 
     pub fn number(&mut self) -> Result<usize, Mistake> {
         index(self.word())
+    }
+
+    pub fn choice(&mut self) -> Result<usize, Mistake> {
+        let word = self.word();
+        if word.text == "(" || chess(word).is_some() {
+            return Err(word.mistake("a choice goes by its number; for a square, use `place`"));
+        }
+        index(word)
     }
 
     pub fn steps(&mut self) -> Result<u64, Mistake> {
@@ -84,7 +99,11 @@ impl Scanner<'_> {
 
     pub fn command_name(&mut self) -> Result<&'static Entry, Mistake> {
         let name = self.word();
-        Entry::named(name.text).ok_or_else(|| suggest::unknown_command(name))
+        let entry = Entry::named(name.text).ok_or_else(|| suggest::unknown_command(name))?;
+        if entry.offer == Offer::Unique {
+            self.optional(Self::unique)?;
+        }
+        Ok(entry)
     }
 
     pub fn unique(&mut self) -> Result<(), Mistake> {

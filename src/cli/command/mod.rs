@@ -4,7 +4,7 @@
 //! line    = [command] { "," [command] } [ "#" comment ]
 //! command = name arguments                  as the table says
 //! number  = digit { digit }                 at most 64 bits
-//! square  = "(" number [","] number ")" | number number | letter number
+//! square  = "(" number [","] number ")" | number number | ["Q"] letter number
 //! file    = word | '"' text '"' | "'" text "'"
 //! ```
 //!
@@ -79,16 +79,6 @@ pub enum Query {
 pub enum Where {
     Pair(Square),
     Chess { file: char, rank: usize },
-}
-
-impl Where {
-    pub fn on_board(self, size: usize) -> Result<Square, String> {
-        match self {
-            Self::Pair(square) => Ok(square),
-            Self::Chess { file, rank } => Square::from_chess(file, rank, size)
-                .ok_or_else(|| format!("{file}{rank} is off the {size}x{size} board")),
-        }
-    }
 }
 
 /// A command, and where in its line it stands.

@@ -9,6 +9,17 @@ use crate::cli::quote::quoted;
 /// No command is near a longer word, and comparing is quadratic.
 const LONGEST_COMPARED: usize = 24;
 
+/// What newcomers try.
+const SYNONYMS: [(&str, &str); 7] = [
+    ("solve", "auto"),
+    ("back", "up"),
+    ("reset", "top"),
+    ("clear", "top"),
+    ("new", "size"),
+    ("put", "place"),
+    ("open", "load"),
+];
+
 pub fn unknown_command(word: Word) -> Mistake {
     let advice = match meant(word) {
         Some(command) => format!("did you mean `{command}`?"),
@@ -27,9 +38,11 @@ fn meant(word: Word) -> Option<String> {
     if word.is_number() {
         Some(format!("go {typed}"))
     } else if typed == "(" {
-        Some("place (...)".to_owned())
+        Some("place (column,row)".to_owned())
     } else if chess(word).is_some() {
         Some(format!("place {typed}"))
+    } else if let Some((_, name)) = SYNONYMS.iter().find(|(synonym, _)| *synonym == typed) {
+        Some((*name).to_owned())
     } else if Entry::named(letters).is_some_and(|entry| !entry.arguments.is_empty()) {
         Some(format!("{letters} {digits}"))
     } else {

@@ -72,7 +72,7 @@ pub static TABLE: [Entry; 26] = [
         detail: "Take choice N, counted from 0 as in the list under the board.",
         example: "go 0, go 3",
         offer: Offer::Choice,
-        parse: |line| Ok(walk(Walk::Go(line.number()?))),
+        parse: |line| Ok(walk(Walk::Go(line.choice()?))),
     },
     Entry {
         name: "auto",

@@ -46,6 +46,8 @@ fn a_mistake_points_at_its_word_and_says_what_to_do() {
         ("go3", "go3", "did you mean `go 3`?"),
         ("12", "12", "did you mean `go 12`?"),
         ("B4", "B4", "did you mean `place b4`?"),
+        ("solve", "solve", "did you mean `auto`?"),
+        ("go b4", "b4", "use `place`"),
         ("xyzzy", "xyzzy", "`help` lists"),
         ("help cuont", "cuont", "did you mean `count`?"),
         ("go 1.9", "1.9", "not a whole number"),

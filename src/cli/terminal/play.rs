@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event};
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 use hsqueens::stepper::Stepper;
@@ -16,6 +16,9 @@ use crate::cli::window::Window;
 
 /// A signal does not end the wait for a key, so the wait is cut into pieces.
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
+
+/// In raw mode it comes as a key, and not as a signal.
+const CTRL_C: KeyEvent = KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL);
 
 pub fn play(
     stepper: &mut Stepper,
@@ -33,6 +36,7 @@ pub fn play(
             let left = deadline.saturating_duration_since(Instant::now());
             if event::poll(left.min(LONGEST_WAIT))? {
                 match event::read()? {
+                    Event::Key(key) if key == CTRL_C => return Err(Stop::Interrupted),
                     Event::Key(key) if key.is_press() => return Ok(()),
                     Event::Resize(..) => stage.draw(stepper, style)?,
                     _ => {}

@@ -28,7 +28,12 @@ impl Screen {
     pub fn position(self, state: &State, rows_above: usize) -> Vec<String> {
         let page = state.page(0, MOST_LIST_ROWS * self.window.columns / CHOICE_WIDTH + 1);
         let mut lines = self.board(state.board(), None, 1 + usize::from(page.total > 0));
+        let is_hidden = lines.is_empty();
         lines.push(self.status(state.zipper()));
+        if is_hidden && self.window.rows > 4 {
+            let advice = self.window.clip("No room for the board; `show` prints it.");
+            lines.push(self.style.paint(Role::Quiet, advice));
+        }
         // One row is the prompt's.
         let rows = self.window.rows.saturating_sub(lines.len() + 1);
         let wanted = rows.saturating_sub(rows_above).clamp(1, MOST_LIST_ROWS);

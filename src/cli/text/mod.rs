@@ -13,7 +13,6 @@ use super::console::{Console, Output};
 use super::help;
 use super::input::Input;
 use super::outcome::{Answer, Outcome, Report, Stop};
-use super::quote::printable;
 use super::state::State;
 use super::style::{Role, Style};
 use super::view::View;
@@ -103,8 +102,11 @@ impl Text {
 impl View for Text {
     fn begin(&mut self, line: &Input) -> io::Result<()> {
         let shown = self.echoes.then(|| {
-            let pieces: Vec<String> = line.text.split('\t').map(printable).collect();
-            format!("> {}", pieces.join("\t"))
+            let shown = |character: char| match character.is_control() && character != '\t' {
+                true => character.escape_debug().to_string(),
+                false => character.to_string(),
+            };
+            format!("> {}", String::from_iter(line.text.chars().map(shown)))
         });
         self.print(shown)
     }

@@ -62,9 +62,14 @@ impl<'a> Run<'a> {
             + halves
                 .as_ref()
                 .map_or(0, |halves| halves.least_work() / NODE_WORK / 8);
-        let is_final =
-            halves.is_none() && ticket.each_shard_gets(PIECES) && part.need <= Halves::MAX_ROWS;
-        if let Some(tally) = self.backtrack(part, if is_final { usize::MAX } else { trial })? {
+        let is_final = ticket.each_shard_gets(PIECES) && part.need <= Halves::MAX_ROWS;
+        let nodes = match halves {
+            None if is_final => usize::MAX,
+            // However small it is, it is cut, so that every shard gets some of it.
+            None if ticket.is_shared() && part.need > 0 => 0,
+            _ => trial,
+        };
+        if let Some(tally) = self.backtrack(part, nodes)? {
             self.finish(ticket, 0)?;
             return Ok(if ticket.is_ours() {
                 tally

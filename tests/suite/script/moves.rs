@@ -15,7 +15,7 @@ fn last(size: usize, lines: &str) -> String {
 #[test]
 fn squares_are_pairs_or_chess_names_for_the_size_in_force() {
     assert_eq!(
-        output(8, "place B4 (4,4) 5 1, remove d5, path"),
+        output(8, "place B4 (4,4) 5 1, remove Qd5, path"),
         "(2,5) (5,1)\n"
     );
     assert_eq!(
@@ -27,7 +27,10 @@ fn squares_are_pairs_or_chess_names_for_the_size_in_force() {
         &error(8, "place b4 e1"),
         "(2,5) attacks (5,8): they share a diagonal",
     );
-    assert_has(&error(8, "remove b4"), "no queen on (2,5)");
+    assert_has(
+        &error(8, "remove b4"),
+        "b4 is (2,5), and there is no queen on (2,5)",
+    );
 }
 
 #[test]

@@ -135,6 +135,10 @@ fn play_animates_in_place_until_a_key_stops_it() {
     pty.wait_for("Any key stops.");
     let stopped = pty.press_for("x", 1);
     assert!(!stopped.contains("Any key") && stopped.matches("on to row 2").count() == 1);
+    pty.press("play 60000, top\r");
+    pty.wait_for("Any key stops.");
+    pty.press_for(CTRL_C, 1);
+    assert_eq!(answer(&pty.enter("path")), "(1,1)");
     let finished = pty.enter("play 1");
     assert_has(&finished, "4 of 4 queens, solved");
     assert!(!finished.contains("back to row"));
