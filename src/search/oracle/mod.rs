@@ -1,13 +1,15 @@
 //! Answers one question: do so many more queens fit on this board?
 //!
-//! A yes comes with the queens, and a no is proved. Two methods race, taking
+//! A yes comes with the queens, and a no is proved. Three methods race, taking
 //! turns by work done and not by time, so the winner is the same on every run:
-//! a random [`walk`], quick wherever there is room, and a complete search
-//! ([`branch`]), quick wherever there is little.
+//! a random [`walk`], quick wherever there is room, a complete search
+//! ([`branch`]), quick wherever there is little, and a [`relaxation`], for
+//! boards on which the queens only just fail to fit.
 
 mod branch;
 mod prices;
 mod race;
+mod relaxation;
 mod walk;
 
 use std::collections::HashSet;
@@ -15,6 +17,7 @@ use std::collections::HashSet;
 use self::branch::Brancher;
 use self::prices::Prices;
 use self::race::{Halt, Race};
+use self::relaxation::Relaxation;
 use self::walk::Walk;
 use super::backtrack::MAX_LINES;
 use super::cells::{Numbering, board_cell, board_families, free_squares};
@@ -48,7 +51,7 @@ impl Question<'_> {
         };
         let mut race = Race::new(Walk::new(self, guess), meter, handicap);
         match self.refute(&mut race) {
-            Ok(()) => Ok(None),
+            Ok(()) | Err(Halt::Refuted) => Ok(None),
             Err(Halt::Found(queens)) => Ok(Some(queens)),
             Err(Halt::Stopped(stop)) => Err(stop),
         }
@@ -67,6 +70,11 @@ impl Question<'_> {
             let allowed = squares.filter(|square| !self.struck.contains(square));
             let (numbering, mut cells) = Numbering::of(size, allowed);
             race.spend(16 * (rows * rows + size))?;
+            race.enter(Relaxation::new(
+                &cells,
+                numbering.families.clone(),
+                self.need,
+            ));
             return Brancher::refute(race, numbering, &mut cells, self.need);
         }
         // Branching is hopeless on so many squares, but prices need no list of them.

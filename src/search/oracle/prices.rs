@@ -90,7 +90,19 @@ impl Prices {
         families: &Families,
         need: usize,
     ) -> Verdict {
-        let mut prices: Vec<f64> = self.shares.iter().map(|share| -share.ln()).collect();
+        let prices = self.shares.iter().map(|share| -share.ln()).collect();
+        Verdict::on(prices, cells, families, need)
+    }
+}
+
+impl Verdict {
+    /// Tests any prices, given by line. Those of the rows are not used.
+    pub(super) fn on(
+        mut prices: Vec<f64>,
+        cells: impl Iterator<Item = Cell>,
+        families: &Families,
+        need: usize,
+    ) -> Self {
         prices[families[ROW].clone()].fill(f64::NEG_INFINITY);
         let mut live = vec![false; prices.len()];
         cells.for_each(|cell| {
@@ -119,11 +131,9 @@ impl Prices {
                 .iter_mut()
                 .for_each(|price| *price = price.max(last));
         }
-        Verdict { prices, gap }
+        Self { prices, gap }
     }
-}
 
-impl Verdict {
     pub(super) fn gap(&self) -> f64 {
         self.gap
     }

@@ -118,6 +118,17 @@ fn past_its_budget_auto_gives_one_valid_board_on_every_run() {
     assert_eq!(auto(start, 1000), Some((end, false)));
 }
 
+/// Even fractions of queens only reach 38.9, 62.2 and 98.7 here.
+#[test]
+fn a_near_miss_on_a_crowded_board_is_proved() {
+    for (size, central, target) in [(40, 10, 39), (64, 16, 63), (100, 24, 99)] {
+        let (crowded, _) = auto(root(size, Order::Fewest), central).unwrap();
+        assert_eq!(auto(crowded, target), None);
+    }
+    let (crowded, _) = auto(root(40, Order::Fewest), 10).unwrap();
+    assert!(auto(crowded, 38).is_some());
+}
+
 #[test]
 fn a_small_target_on_a_large_board_stays_exact() {
     let mut expected = root(2000, Order::Fewest);
