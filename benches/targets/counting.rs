@@ -40,14 +40,30 @@ pub fn run(report: &mut Report, peer: Option<&str>) {
 
 fn against_textbook(report: &mut Report) {
     let (board, expected) = (Board::new(16).unwrap(), known(16)[0]);
-    let slow = best_of(2, || assert_eq!(textbook::count(16), expected));
+    let mut slow = f64::INFINITY;
+    let mut kernels = Vec::from_iter(Kernel::available().map(|kernel| (kernel, slow)));
+    // They take turns, so that a slow spell of the machine does not fall on one alone.
+    for _ in 0..3 {
+        slow = slow.min(timed(|| assert_eq!(textbook::count(16), expected)).1);
+        for _ in 0..10 {
+            for (kernel, best) in &mut kernels {
+                *best = best.min(time_count(
+                    Counter::new().kernel(*kernel),
+                    &board,
+                    expected,
+                    1,
+                    1,
+                ));
+            }
+        }
+    }
     for (name, least) in [("avx512", 35.0), ("avx2", 12.0), ("portable", 2.0)] {
         let work = format!("size 16, one thread, {name}, against the textbook");
-        match Kernel::available().find(|kernel| kernel.to_string() == name) {
-            Some(kernel) => {
-                let fast = time_count(Counter::new().kernel(kernel), &board, expected, 1, 10);
-                report.speedup(&work, slow / fast, least);
-            }
+        match kernels
+            .iter()
+            .find(|(kernel, _)| kernel.to_string() == name)
+        {
+            Some((_, fast)) => report.speedup(&work, slow / fast, least),
             None => println!("{work}: not run, since this processor lacks it"),
         }
     }
