@@ -8,6 +8,8 @@ use crate::{Drawing, Error, Square};
 
 /// A board with queens that do not attack each other, in the order placed.
 ///
+/// Two boards are equal only if that order is the same too.
+///
 /// ```
 /// use hsqueens::{Board, Square};
 ///

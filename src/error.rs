@@ -133,6 +133,7 @@ fn describe_choices(choices: usize) -> String {
 fn describe_depth(depth: usize) -> String {
     match depth {
         0 => String::new(),
-        _ => format!(" after `up {depth}`, so we cannot go that far"),
+        1 => " once the only queen is taken back".to_owned(),
+        _ => format!(" once all {depth} queens are taken back"),
     }
 }

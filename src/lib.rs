@@ -25,7 +25,8 @@
 //! - [`position_file`] reads and writes positions.
 //!
 //! Nothing here prints. Whatever can take long takes a [`Watch`], through which it
-//! reports progress and can be cancelled.
+//! reports progress and can be cancelled. With `default-features = false` the crate
+//! leaves out the program and its dependencies.
 
 mod board;
 mod drawing;

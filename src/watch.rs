@@ -39,7 +39,8 @@ impl From<Arc<AtomicBool>> for Cancel {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Progress {
-    /// The work done under this [`Watch`]. It only grows; its unit may change.
+    /// The work done under this [`Watch`]. Its unit may change, and threads may
+    /// report it slightly out of order.
     pub work: u64,
     /// The part that is done, from 0 to 1, if the search can tell.
     pub fraction: Option<f64>,

@@ -41,7 +41,9 @@ pub(super) fn read(lines: &[Line]) -> Result<Setup, Error> {
         return Err(several_positions(by_line.len(), by_line[1][0].line));
     }
     let columns = columns_of(&numbers);
-    if by_line.iter().all(|line| line.len() == 2) && !is_permutation(&columns) {
+    if by_line.iter().all(|line| line.len() == 2)
+        && (by_line.len() > 1 || !is_permutation(&columns))
+    {
         return Err(fault_at(
             lines[0].number,
             "a pair needs brackets, as in (2,5)",

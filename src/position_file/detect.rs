@@ -2,6 +2,7 @@
 //!
 //! Our own form, Essence and JSON announce themselves. For the rest each line votes.
 
+use super::listing::Listing;
 use super::setup::{Setup, fault, fault_at, quote, several_positions};
 use super::text::{Line, has_word, without_label};
 use super::{Reader, columns, essence, fen, grid, json, native, nested, squares, titles};
@@ -24,7 +25,9 @@ pub(super) struct Vote {
 
 pub(super) fn read(lines: Vec<Line>, reader: Reader) -> Result<Setup, Error> {
     let announces = |at: usize| {
-        native::starts(&lines[at]) || essence::starts(&lines[at]) || json::starts(&lines[at..])
+        let line = &lines[at];
+        !is_blank_or_comment(&line.text)
+            && (native::starts(line) || essence::starts(line) || json::starts(&lines[at..]))
     };
     let setup = match (0..lines.len()).find(|&at| announces(at)) {
         Some(start) => read_announced(&lines[..start], &lines[start..], reader)?,
@@ -69,7 +72,7 @@ fn read_by_vote(lines: &[Line], reader: Reader) -> Result<Setup, Error> {
         .max_by_key(|&form| score(form));
     match winner.filter(|&form| score(form) > 0) {
         Some(Form::Grid) => grid::read(lines),
-        Some(form) => read_listed(lines, &votes, form, reader),
+        Some(form) => Listing::sort(lines, &votes, form)?.read(form, reader),
         // A grid may be all dashes or hashes, which have no vote.
         None => grid::read(lines).map_err(|_| no_known_form(lines)),
     }
@@ -128,64 +131,9 @@ fn is_blank_or_comment(text: &str) -> bool {
 }
 
 /// Rules, empty rows of a spreadsheet, and comments that have no words.
-fn is_decoration(text: &str) -> bool {
+pub(super) fn is_decoration(text: &str) -> bool {
     is_blank_or_comment(text)
         || text
             .chars()
             .all(|c| "-=_*+~,;\"".contains(c) || c.is_whitespace())
-}
-
-fn read_listed(
-    lines: &[Line],
-    votes: &[Option<Vote>],
-    form: Form,
-    reader: Reader,
-) -> Result<Setup, Error> {
-    let (mut data, mut titles, mut labels) = (Vec::new(), Vec::new(), Vec::new());
-    // The lines at which a position could start.
-    let (mut starts, mut is_after_title) = (Vec::new(), true);
-    for (line, &vote) in lines.iter().zip(votes) {
-        // In a list of columns, a lone dash would be a row without its queen.
-        let is_gap = form == Form::Columns && matches!(line.text.trim(), "-" | "_" | "*");
-        if is_decoration(&line.text) && !is_gap {
-            continue;
-        }
-        let is_ours = vote.is_some_and(|vote| vote.form == form);
-        if !is_ours && titles::is_title(&line.text, vote, form) {
-            titles.push(line);
-            is_after_title = true;
-            continue;
-        }
-        if form == Form::Fen && !is_ours {
-            let cause = format!("{} is neither FEN nor a title", quote(&line.text));
-            return Err(fault_at(line.number, cause));
-        }
-        let (label, rest) = without_label(&line.text);
-        if std::mem::take(&mut is_after_title) || label.is_some() {
-            starts.push(line.number);
-        }
-        labels.extend(label);
-        data.push(Line::new(line.number, rest));
-    }
-    let several = starts
-        .get(1)
-        .map(|&second| several_positions(starts.len(), second));
-    let mut setup = match (form, several) {
-        (Form::Squares, several) => {
-            let mut setup = squares::read(&data, reader)?;
-            // `Queen 1: b4` and `Queen 2: d5` are one position.
-            if let Some(several) = several.filter(|_| labels.len() != setup.squares().len()) {
-                return Err(several);
-            }
-            if let Some(label) = labels.first() {
-                setup.note(&format!("{} is taken for a label", quote(label)));
-            }
-            setup
-        }
-        (_, Some(several)) => return Err(several),
-        (Form::Fen, None) => fen::read(&data)?,
-        (_, None) => columns::read(&data)?,
-    };
-    setup.skip(titles);
-    Ok(setup)
 }

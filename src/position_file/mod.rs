@@ -20,6 +20,7 @@ mod essence;
 mod fen;
 mod grid;
 mod json;
+mod listing;
 mod native;
 mod nested;
 mod setup;

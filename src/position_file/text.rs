@@ -72,7 +72,7 @@ fn without_comment(line: &str) -> &str {
                     .trim_start_matches('#')
                     .split('#')
                     .next()
-                    .is_some_and(has_word),
+                    .is_some_and(|words| has_word(words) || has_formula(words)),
                 _ => false,
             };
             if is_comment {
@@ -88,6 +88,12 @@ fn without_comment(line: &str) -> &str {
 pub(super) fn has_word(text: &str) -> bool {
     let mut runs = text.split(|character: char| !character.is_alphabetic());
     runs.any(|run| run.len() > 1 && run.contains(|letter| !matches!(letter, 'Q' | 'q' | 'X' | 'x')))
+}
+
+/// `n=4` or `4x4`, which no row could hold.
+fn has_formula(text: &str) -> bool {
+    let mut words = text.split([' ', '\t', ',', ';', '|', '│']);
+    words.any(|word| word.contains(['x', '=']) && word.contains(|digit| matches!(digit, '2'..='9')))
 }
 
 /// Splits `Solution 3: ...` or `q = ...` into its label and the rest.

@@ -2,7 +2,7 @@
 
 use super::detect::{self, Form, Vote, vote};
 use super::setup::{Setup, fault_at};
-use super::text::{has_word, without_label};
+use super::text::{Line, has_word, without_label};
 use super::tokens::Tokens;
 use super::{Reader, columns, squares};
 use crate::Error;
@@ -64,13 +64,12 @@ pub(super) fn check(setup: &Setup) -> Result<(), Error> {
     for line in &setup.skipped {
         let is_position = vote(&line.text).is_some_and(|vote| match vote.form {
             Form::Columns => columns::is_whole_list(without_label(&line.text).1),
-            Form::Squares => !vote.is_labelled,
-            Form::Fen => true,
+            Form::Squares | Form::Fen => true,
             Form::Grid => false,
         });
         let agrees = || {
             let other = detect::read(vec![line.clone()], Reader::new(setup.size));
-            other.is_ok_and(|other| other.size == setup.size && other.squares() == squares)
+            other.is_ok_and(|other| other.size == setup.size && other.squares().is_subset(&squares))
         };
         if is_position && !agrees() {
             return Err(fault_at(
@@ -78,13 +77,17 @@ pub(super) fn check(setup: &Setup) -> Result<(), Error> {
                 "the file holds 2 positions, and this is one; keep one",
             ));
         }
-        if let Some(size) = stated_size(&line.text).filter(|&size| size != setup.size) {
-            let cause = format!(
-                "this line gives the size {size}, but the position has size {}",
-                setup.size
-            );
-            return Err(fault_at(line.number, cause));
-        }
+        check_size(line, setup.size)?;
     }
     Ok(())
+}
+
+pub(super) fn check_size(title: &Line, size: usize) -> Result<(), Error> {
+    match stated_size(&title.text) {
+        Some(stated) if stated != size => Err(fault_at(
+            title.number,
+            format!("this line gives the size {stated}, but the position has size {size}"),
+        )),
+        _ => Ok(()),
+    }
 }

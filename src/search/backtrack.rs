@@ -97,6 +97,7 @@ impl Backtracker {
             (lines[..family].iter().sum::<usize>() + slot(cell, family)) * lanes
         };
 
+        // For each line, the state that has just its cells. A mask is the complement of four.
         let mut states = vec![0; (2 * MAX_LINES + 2) * lanes];
         let mut on_line = vec![0u32; lines.iter().sum::<usize>() * lanes];
         let mut by_place = vec![Default::default(); width * width];
@@ -221,14 +222,17 @@ fn open<const LANES: usize>(
         Branching::TopRow => state.iter().position(|&lane| lane != 0)?,
         Branching::Tightest => {
             // The count, less one so that dead lines wrap to the top, and then the lane.
-            let key =
-                |(&squares, lane): (&u32, u32)| squares.count_ones().wrapping_sub(1) << 8 | lane;
+            const LANE_BITS: u32 = 8;
+            let key = |(&squares, lane): (&u32, u32)| {
+                squares.count_ones().wrapping_sub(1) << LANE_BITS | lane
+            };
             let least = |lanes: &[u32], first: u32| {
                 lanes.iter().zip(first..).map(key).fold(u32::MAX, u32::min)
             };
-            let spare = |live: usize| (SPARE_PENALTY * u32::from(live > need)) << 8;
+            let spare = |live: usize| (SPARE_PENALTY * u32::from(live > need)) << LANE_BITS;
             let row = least(&state[..width], 0) + spare(rows);
-            row.min(least(&state[width..], width as u32) + spare(columns)) as usize & 0xff
+            let column = least(&state[width..], width as u32) + spare(columns);
+            row.min(column) as usize % (1 << LANE_BITS)
         }
     };
     Some(Frame {

@@ -84,7 +84,9 @@ pub(crate) fn next_board(
     let mut free = FreeCounts::new(&descent.board);
     let mut struck_by_level = Vec::new();
     for &queen in path.iter().skip(depth) {
-        let mut struck_here = vec![queen];
+        // A path that holds an earlier sibling has only old boards below it.
+        let is_old = descent.struck.contains(&queen);
+        let mut struck_here = Vec::from_iter((!is_old).then_some(queen));
         for sibling in descent.choices(&free).take_while(|&choice| choice != queen) {
             meter.spend(64)?;
             struck_here.extend(descent.struck.insert(sibling).then_some(sibling));
@@ -93,6 +95,9 @@ pub(crate) fn next_board(
         struck_by_level.push(struck_here);
         descent.board.push(queen);
         free.place(queen);
+        if is_old {
+            break;
+        }
     }
     while let Some(struck_here) = struck_by_level.pop() {
         descent.struck.extend(descent.board.pop());

@@ -17,4 +17,6 @@ pub use completions::{MAX_EMPTY_ROWS, blame, has_completion, solutions};
 pub use count::{Counter, Shard, count_by_square};
 pub use first::{Effort, Found};
 pub(crate) use first::{first_board, next_board};
+// For this crate's tests and benchmarks, and no part of its promised interface.
+#[doc(hidden)]
 pub use kernel::Kernel;

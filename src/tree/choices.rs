@@ -83,7 +83,9 @@ impl Choices {
                     page.push(rank);
                 }
             }
-            if page.len() > self.page_size + worst.map_or(0, |_| self.page_size) {
+            // The first cut comes as soon as it can, and later ones only as the page doubles.
+            let slack = if worst.is_some() { self.page_size } else { 0 };
+            if page.len() > self.page_size + slack {
                 worst = Some(*page.select_nth_unstable(self.page_size - 1).1);
                 page.truncate(self.page_size);
             }
@@ -96,13 +98,21 @@ impl Choices {
 
     /// Finds choice number `index` by counting, not sorting.
     fn locate(&self, mut index: usize) -> Option<Rank> {
-        let size = self.free.lines().size();
-        let in_column = |column: usize| self.ranks(column..column + 1, 1..size + 1);
-        let counts = self.free.lines().columns();
-        if !self.sorted {
-            let column = bucket_of(&mut index, counts.iter().map(|&count| count.into()))? + 1;
-            return in_column(column).nth(index);
+        if self.sorted {
+            return self.locate_sorted(index);
         }
+        let counts = self.free.lines().columns().iter();
+        let column = bucket_of(&mut index, counts.map(|&count| count.into()))? + 1;
+        self.in_column(column).nth(index)
+    }
+
+    fn in_column(&self, column: usize) -> impl Iterator<Item = Rank> {
+        self.ranks(column..column + 1, 1..self.free.lines().size() + 1)
+    }
+
+    /// Narrows down to the number of squares that the choice takes, then to its column.
+    fn locate_sorted(&self, mut index: usize) -> Option<Rank> {
+        let (size, counts) = (self.free.lines().size(), self.free.lines().columns());
         // A queen takes away fewer than 4n squares, so a histogram of that number is small.
         let columns = || (1..=size).filter(|column| counts[column - 1] > 0);
         let mut histogram = vec![0; 4 * size];
@@ -124,7 +134,7 @@ impl Choices {
         });
         let column = columns().nth(bucket_of(&mut index, ties)?)?;
         let choices_left = self.free.total() - wanted;
-        in_column(column)
+        self.in_column(column)
             .filter(|rank| rank.choices_left == choices_left)
             .nth(index)
     }

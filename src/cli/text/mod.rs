@@ -18,7 +18,9 @@ use super::style::{Role, Style};
 use super::view::View;
 use super::window::Window;
 
-/// A long list of solutions is sent on at least this often.
+/// So many solutions are sent on one by one, since the next may be long in coming.
+/// Later ones go in batches.
+const UNBATCHED_SOLUTIONS: u64 = 10_000;
 const FLUSH_EVERY: Duration = Duration::from_millis(10);
 
 pub struct Text {
@@ -67,7 +69,7 @@ impl Text {
             }
             writeln!(self.output)?;
             self.console.check_interrupt()?;
-            if Instant::now() >= next_flush {
+            if count < UNBATCHED_SOLUTIONS || Instant::now() >= next_flush {
                 self.output.flush()?;
                 next_flush = Instant::now() + FLUSH_EVERY;
             }

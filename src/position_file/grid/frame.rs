@@ -165,13 +165,28 @@ fn is_padding(character: char) -> bool {
     character == ' ' || character == '"' || character == '\u{a0}'
 }
 
+/// Where the rows have labels.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Sides {
+    Neither,
+    Left,
+    Both,
+    Right,
+}
+
+impl Sides {
+    pub(super) fn has_left(self) -> bool {
+        matches!(self, Self::Left | Self::Both)
+    }
+}
+
 /// A row's labels on the given sides, and what is between them.
 pub(super) fn split_labels(
     mut text: &str,
-    (on_left, on_right): (bool, bool),
+    sides: Sides,
 ) -> Option<(Option<usize>, Option<usize>, &str)> {
     let (mut first, mut last) = (None, None);
-    if on_left {
+    if sides.has_left() {
         text = text
             .strip_prefix(BARS)
             .unwrap_or(text)
@@ -184,7 +199,7 @@ pub(super) fn split_labels(
             .strip_prefix([':', ')', ',', ';', '\t'])
             .unwrap_or(text);
     }
-    if on_right {
+    if matches!(sides, Sides::Right | Sides::Both) {
         text = text
             .strip_suffix(BARS)
             .unwrap_or(text)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::frame::{self, Frame};
+use super::frame::{self, Frame, Sides};
 use super::row::{self, BARS, Cell};
 use crate::position_file::text::Line;
 
@@ -47,7 +47,7 @@ pub(super) struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     /// `None` if the rows do not have labels on the given sides.
-    pub(super) fn parse(frame: &Frame<'a>, sides: (bool, bool)) -> Option<Self> {
+    pub(super) fn parse(frame: &Frame<'a>, sides: Sides) -> Option<Self> {
         let (mut rows, mut strays) = (Vec::new(), Vec::new());
         let (mut left, mut right, mut is_bordered) = (Vec::new(), Vec::new(), true);
         for &line in &frame.inside {
@@ -70,7 +70,7 @@ impl<'a> Layout<'a> {
                 Err(cause) => strays.push((line, cause)),
             }
         }
-        drop_borders(&mut rows, is_bordered, sides.0);
+        drop_borders(&mut rows, is_bordered, sides.has_left());
         let labels = || left.iter().chain(&right);
         let has_labels_in_order = frame::run_in_order(&left) && frame::run_in_order(&right);
         // Cells of 0 and 1 pass for labels, but labels soon go higher.
@@ -82,7 +82,7 @@ impl<'a> Layout<'a> {
         };
         let lacks_dashes =
             sure().count() > 0 && !sure().any(|row| row.line.text.contains(['-', '_']));
-        (sides == (false, false) || has_labels).then_some(Self {
+        (sides == Sides::Neither || has_labels).then_some(Self {
             rows,
             strays,
             spacers: Vec::new(),

@@ -7,7 +7,7 @@ mod frame;
 mod layout;
 mod row;
 
-use self::frame::Frame;
+use self::frame::{Frame, Sides};
 use self::layout::{Layout, Row};
 use self::row::Cell;
 pub(super) use self::row::{is_surely_row, resembles_row};
@@ -20,8 +20,8 @@ use crate::{Error, Square};
 pub(super) fn read(lines: &[Line]) -> Result<Setup, Error> {
     let frame = Frame::around(lines)?;
     let mut best: Option<(usize, Error)> = None;
-    for labels in [(false, false), (true, false), (true, true), (false, true)] {
-        let Some(layout) = Layout::parse(&frame, labels) else {
+    for sides in [Sides::Neither, Sides::Left, Sides::Both, Sides::Right] {
+        let Some(layout) = Layout::parse(&frame, sides) else {
             continue;
         };
         let rows = layout.rows.len();
@@ -124,7 +124,7 @@ fn check_square(rows: &[&Row], width: usize) -> Result<(), Error> {
     };
     let cause = if width == 1 && rows.iter().any(is_spaced) {
         "spaces cannot stand for empty squares; use dots".to_owned()
-    } else if width == 1 && first.is_blank() {
+    } else if width == 1 && first.is_doubtful() {
         return Err(no_position());
     } else if height == width {
         return Ok(());

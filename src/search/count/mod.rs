@@ -43,7 +43,7 @@ pub struct Counter {
 }
 
 impl Counter {
-    /// Counts everything, with the fastest kernel.
+    /// Counts everything, with the best instructions that the processor has.
     pub fn new() -> Self {
         Self::default()
     }
@@ -54,7 +54,8 @@ impl Counter {
         Self { shard, ..self }
     }
 
-    /// Counts with this kernel.
+    /// Counts with this kernel, so that tests and benchmarks can reach each one.
+    #[doc(hidden)]
     #[must_use]
     pub fn kernel(self, kernel: Kernel) -> Self {
         Self { kernel, ..self }

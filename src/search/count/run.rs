@@ -58,17 +58,7 @@ impl<'a> Run<'a> {
         else {
             return self.skip(ticket);
         };
-        let trial = TRIAL_NODES
-            + halves
-                .as_ref()
-                .map_or(0, |halves| halves.least_work() / NODE_WORK / 8);
-        let is_final = ticket.each_shard_gets(PIECES) && part.need <= Halves::MAX_ROWS;
-        let nodes = match halves {
-            None if is_final => usize::MAX,
-            // However small it is, it is cut, so that every shard gets some of it.
-            None if ticket.is_shared() && part.need > 0 => 0,
-            _ => trial,
-        };
+        let nodes = nodes_to_backtrack(part, halves.as_ref(), ticket);
         if let Some(tally) = self.backtrack(part, nodes)? {
             self.finish(ticket, 0)?;
             return Ok(if ticket.is_ours() {
@@ -77,17 +67,15 @@ impl<'a> Run<'a> {
                 self.nothing()
             });
         }
-        match halves {
-            Some(halves) => self.join(part, halves, ticket),
-            None => {
-                // Transposing would mean filling a column too, and halves gain less from that than it costs.
-                let mut part = part.clone();
-                if part.has_odd_middle_row() && part.need <= Halves::MAX_ROWS + 1 {
-                    part.symmetries.retain(|symmetry| !symmetry.transposes());
-                }
-                self.split(&part, ticket, |child, ticket| self.tally(child, ticket))
-            }
+        if let Some(halves) = halves {
+            return self.join(part, halves, ticket);
         }
+        // Transposing would mean filling a column too, and halves gain less from that than it costs.
+        let mut part = part.clone();
+        if part.has_odd_middle_row() && part.need <= Halves::MAX_ROWS + 1 {
+            part.symmetries.retain(|symmetry| !symmetry.transposes());
+        }
+        self.split(&part, ticket, |child, ticket| self.tally(child, ticket))
     }
 
     /// Sums `count` over the children of `part`.
@@ -193,5 +181,18 @@ impl<'a> Run<'a> {
     pub(super) fn report(&self, work: usize) -> Result<(), Error> {
         let fraction = self.done.load(Relaxed) as f64 / WHOLE;
         self.watch.report(work as u64, Some(fraction.min(1.0)))
+    }
+}
+
+/// How long to backtrack through `part` before turning to halves, or to a cut.
+fn nodes_to_backtrack(part: &Part, halves: Option<&Halves>, ticket: Ticket) -> usize {
+    const UNLIMITED: usize = usize::MAX;
+    match halves {
+        Some(halves) => TRIAL_NODES + halves.least_work() / NODE_WORK / 8,
+        // There are pieces enough, and it is not for its size that halves do not suit it.
+        None if ticket.each_shard_gets(PIECES) && part.need <= Halves::MAX_ROWS => UNLIMITED,
+        // However small it is, it is cut, so that every shard gets some of it.
+        None if ticket.is_shared() && part.need > 0 => 0,
+        None => TRIAL_NODES,
     }
 }

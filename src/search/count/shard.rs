@@ -43,7 +43,15 @@ impl Default for Shard {
 /// A piece's place in the whole, and the *crew* of shards that work on it.
 ///
 /// The whole has every shard in its crew. Smaller pieces get smaller crews, so
-/// that no shard has to look at more than a few of the others' pieces.
+/// that no shard has to look at more than a few of the others' pieces. Siblings
+/// take their crews from their parent's in turn:
+///
+/// ```text
+/// parent's crew   A B C D E
+/// sibling 0       A B
+/// sibling 1           C D
+/// sibling 2       A       E
+/// ```
 #[derive(Clone, Copy)]
 pub(super) struct Ticket {
     shards: u64,
@@ -68,7 +76,9 @@ impl Ticket {
 
     /// Siblings go round the crew in turn, from a start that differs by parent.
     pub(super) fn child(self, index: usize, siblings: usize) -> Self {
-        let scrambled = (self.number + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 24;
+        // Multiples of 2⁶⁴ over the golden ratio spread evenly.
+        const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+        let scrambled = (self.number + 1).wrapping_mul(GOLDEN) >> 24;
         Self {
             number: scrambled + index as u64,
             breadth: self.breadth * siblings as f64,
@@ -81,7 +91,8 @@ impl Ticket {
     pub(super) fn narrow(self, pieces: f64) -> Option<Self> {
         let wanted = (pieces * self.shards as f64 / self.breadth).ceil() as u64;
         let crew = wanted.clamp(1, self.crew);
-        let first = self.number % self.crew * crew % self.crew;
+        let turn = self.number % self.crew;
+        let first = turn * crew % self.crew;
         let member = (self.member + self.crew - first) % self.crew;
         (member < crew).then_some(Self {
             crew,

@@ -7,6 +7,9 @@
 //! Two such classes can still be alike, through a symmetry that the position
 //! lacks. Then their boards hold the position *and* an image of it. Those boards
 //! are few, so they are visited, and all but the least class is taken off.
+//!
+//! With only `b4` placed on 4×4, say, the one completion also holds `d3`, which is
+//! `b4` after a quarter turn. So `d3` is an *overlay*, and that board is checked.
 
 use rayon::prelude::*;
 
@@ -114,39 +117,40 @@ impl<'a> Classes<'a> {
 
     /// Burnside's sum over those completions of `part` whose class is counted elsewhere.
     fn repeats(&self, part: &Part) -> Result<u128, Error> {
+        // Each overlay is cut once, to give the threads something to share.
         let mut pieces = Vec::new();
         for (index, overlay) in self.overlays.iter().enumerate() {
-            let Some(both) = part.with_all(overlay.iter().copied()) else {
-                continue;
-            };
-            match both.need {
-                0 => pieces.push((index, both)),
-                _ => pieces.extend(
-                    both.tightest_line()
-                        .into_iter()
-                        .map(|queen| (index, both.with(queen))),
-                ),
+            match part.with_all(overlay.iter().copied()) {
+                Some(both) if both.need == 0 => pieces.push((index, both)),
+                Some(both) => {
+                    let line = both.tightest_line().into_iter();
+                    pieces.extend(line.map(|queen| (index, both.with(queen))));
+                }
+                None => {}
             }
         }
-        let sums = pieces.par_iter().map(|(index, piece)| {
-            let given = [self.board.queens(), &piece.squares(&piece.placed)].concat();
-            let mut sum = 0;
-            self.run.visit(piece, usize::MAX, |rest| {
-                let rest = rest.map(|cell| part.numbering.square(cell));
-                let mut queens: Vec<Square> = given.iter().copied().chain(rest).collect();
-                queens.sort_unstable();
-                let seen = self.overlays[..*index]
-                    .iter()
-                    .any(|earlier| holds(&queens, earlier.iter().copied()));
-                if !seen && self.is_repeat(&queens) {
-                    let unchanged =
-                        |symmetry: &&Symmetry| holds(&queens, self.turned(**symmetry, &queens));
-                    sum += part.symmetries.iter().filter(unchanged).count() as u128;
-                }
-            })?;
-            Ok(sum)
-        });
-        sums.sum()
+        pieces
+            .par_iter()
+            .map(|(overlay, piece)| self.repeats_in(piece, *overlay))
+            .sum()
+    }
+
+    /// The same for a piece that holds this overlay, less the boards that an earlier one has.
+    fn repeats_in(&self, piece: &Part, overlay: usize) -> Result<u128, Error> {
+        let given = [self.board.queens(), &piece.squares(&piece.placed)].concat();
+        let mut sum = 0;
+        self.run.visit(piece, usize::MAX, |rest| {
+            let rest = rest.map(|cell| piece.numbering.square(cell));
+            let mut queens: Vec<Square> = given.iter().copied().chain(rest).collect();
+            queens.sort_unstable();
+            let mut earlier = self.overlays[..overlay].iter();
+            let is_seen = earlier.any(|earlier| holds(&queens, earlier.iter().copied()));
+            if !is_seen && self.is_repeat(&queens) {
+                let keeps = |symmetry: &&Symmetry| holds(&queens, self.turned(**symmetry, &queens));
+                sum += piece.symmetries.iter().filter(keeps).count() as u128;
+            }
+        })?;
+        Ok(sum)
     }
 
     /// Whether the least completion alike to this one lies outside its own class.

@@ -3,6 +3,9 @@
 //! Each node first gives the fast [`Backtracker`] a short turn, then asks
 //! [`Prices`] for a proof, and only then branches: on the row or column with
 //! the fewest squares, likeliest square first.
+//!
+//! It is written as a search for a refutation. Returning normally means that the
+//! queens do not fit, and finding room for them is a [`Halt`] that `?` carries out.
 
 use super::prices::Prices;
 use super::race::{Halt, Race};

@@ -22,7 +22,8 @@ const MAX_COPIES: usize = 64;
 
 #[derive(Default)]
 pub(super) struct Prices {
-    /// By line. A square's load is in proportion to the product of its lines' shares.
+    /// By line. A square's load is in proportion to the product of its lines' shares,
+    /// and a line's price is minus the logarithm of its share.
     shares: Vec<f64>,
 }
 

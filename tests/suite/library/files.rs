@@ -111,6 +111,8 @@ fn other_spellings_of_one_solution_all_read() {
         "4\n1 3 0 2",
         "Qs = [2,4,1,3].",
         "Just [2,4,1,3]",
+        "2 4 1 3 # n=4",
+        "Given: b4 d3\n2 4 1 3",
         "0100\n0001\n1000\n0010",
         ".Q..\n...Q\nQ...\n..Q.\nFen: 1Q2/3Q/Q3/2Q1 w - - 0 1",
         "Solution (n=4): 2413",
@@ -182,6 +184,12 @@ fn what_is_not_one_legal_position_is_refused_by_name() {
         ),
         ("PK\x03\x04", "zip"),
         ("Dear reader,", "no position"),
+        ("#1#ab: [\"Q\"]", "no position"),
+        ("#", "no position"),
+        ("n=8: 2 4 1 3", "gives the size 8"),
+        ("2,4\n1,3", "brackets"),
+        ("b4 d5\n-----\na7 h2", "2 positions"),
+        ("2 4 1 3\nother: b1 d2 a3 c4", "2 positions"),
         (",Q,,\n,,,\nQ,,,", "a row is missing"),
         ("a b c d\n. Q .\n. . .\n. . .", "labels 4 columns"),
         (" Q  \n    \n    \n    ", "spaces"),
@@ -279,10 +287,12 @@ fn samples() -> Vec<Vec<u8>> {
 /// Up to so many bytes at some place, replaced by others.
 fn edit() -> impl Strategy<Value = (prop::sample::Index, usize, Vec<u8>)> {
     let signs = "[\\[\\](){}|,;:=/#%$\"' \t\r\n.Q♛01a9?+-]{0,4}".prop_map(String::into_bytes);
+    let words = r#"letting |init = |size |n = 4|ab: |array1d\(1\.\.|array\(\[|\[\[|\]\]|\["|"\]|\{"|----\n|a b c|b4|#1#|4x4|9{20}|│"#;
+    let words = words.prop_map(String::into_bytes);
     (
         any::<prop::sample::Index>(),
         prop_oneof![0..3usize, 0..200usize],
-        prop_oneof![4 => signs, 1 => prop::collection::vec(any::<u8>(), 0..4)],
+        prop_oneof![4 => signs, 3 => words, 1 => prop::collection::vec(any::<u8>(), 0..4)],
     )
 }
 

@@ -84,6 +84,25 @@ proptest! {
 }
 
 #[test]
+fn next_skips_old_boards_from_a_node_placed_by_hand() {
+    let mut zipper = Zipper::new(
+        Board::with_queens(8, data::squares("(2,3) (1,1) (3,5)")).unwrap(),
+        Order::Plain,
+    );
+    assert_eq!(zipper.next_board(0, &Watch::default()), Ok(true));
+    let model = Model {
+        size: 8,
+        order: Order::Plain,
+        queens: Vec::new(),
+    };
+    let mut new_paths = model.boards(3, usize::MAX).into_iter();
+    assert_eq!(
+        Some(zipper.board().queens().to_vec()),
+        new_paths.find(|path| path[0] == Square::new(2, 3))
+    );
+}
+
+#[test]
 fn the_known_first_boards_hold() {
     for [order, size, target, path] in data::table("first-boards.tsv") {
         let size = size.parse().unwrap();
