@@ -142,11 +142,19 @@ impl<'a> Job for Store<'a> {
                 let clashing = if bit < bits { having[bit] } else { Set::EMPTY };
                 for lower in 0..1 << place {
                     table[1 << place | lower] = table[lower].zip(clashing, |a, b| a & !b);
+                    one_set_at_a_time();
                 }
             }
         }
         &tables[..digits]
     }
+}
+
+/// Keeps the compiler from vectorising a loop across its sets. Given AVX-512 it
+/// would, with gathers and scatters, and storing a block would take four times as long.
+#[inline(always)]
+fn one_set_at_a_time() {
+    std::hint::black_box(());
 }
 
 /// Transposes the eight 64 × 64 bit matrices that lie side by side in `rows`,
@@ -170,6 +178,7 @@ fn swap_corners<const SIDE: usize>(rows: &mut [Set; 64]) {
             let differ = upper.zip(*lower, |a, b| (a >> SIDE ^ b) & low_halves);
             *upper = upper.zip(differ, |a, b| a ^ b << SIDE);
             *lower = lower.zip(differ, |a, b| a ^ b);
+            one_set_at_a_time();
         }
     }
 }
