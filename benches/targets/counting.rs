@@ -30,8 +30,11 @@ fn time_count(counter: Counter, board: &Board, expected: u128, threads: usize, r
 pub fn run(report: &mut Report, peer: Option<&str>) {
     against_textbook(report);
     let board = Board::new(18).unwrap();
-    let [one, two] =
-        [1, 2].map(|threads| time_count(Counter::new(), &board, known(18)[0], threads, 3));
+    let time = |threads| time_count(Counter::new(), &board, known(18)[0], threads, 1);
+    let (mut one, mut two) = (f64::INFINITY, f64::INFINITY);
+    for _ in 0..5 {
+        (one, two) = (one.min(time(1)), two.min(time(2)));
+    }
     report.speedup("size 18, two threads against one", one / two, 1.8);
     (16..=19).for_each(|size| against_peer(report, size, peer));
     other_questions(report);
