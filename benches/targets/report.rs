@@ -42,7 +42,7 @@ impl Worst {
 
 impl Report {
     pub fn new() -> Self {
-        let unit = best_of(5, || assert_eq!(textbook::count(15), 2_279_184));
+        let unit = best_of(12, || assert_eq!(textbook::count(15), 2_279_184));
         println!("B = {unit:.3} s: the textbook recursion on size 15");
         Self {
             unit,
