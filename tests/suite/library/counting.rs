@@ -97,14 +97,14 @@ fn the_known_completions_hold() {
 
 #[test]
 fn shards_share_the_completions_about_equally() {
-    for (size, part) in [10, 14]
-        .into_iter()
-        .flat_map(|size| (1..=4).map(move |part| (size, part)))
-    {
+    for (size, fair) in [(10, 0.15..0.35), (14, 0.2..0.3)] {
         let board = Board::new(size).unwrap();
-        let counter = Counter::new().shard(Shard::new(part, 4).unwrap());
-        let share = counts(counter, &board)[0] as f64 / counts(Counter::new(), &board)[0] as f64;
-        assert!((0.15..0.35).contains(&share), "{share}");
+        let whole = counts(Counter::new(), &board)[0] as f64;
+        for part in 1..=4 {
+            let counter = Counter::new().shard(Shard::new(part, 4).unwrap());
+            let share = counts(counter, &board)[0] as f64 / whole;
+            assert!(fair.contains(&share), "{share}");
+        }
     }
 }
 
