@@ -1,10 +1,10 @@
 //! The column of each row: `2 4 1 3`, `[1,3,0,2]`, `2413`, or MiniZinc's
 //! `q = array1d(1..4, [2, 4, 1, 3]);`.
 
-use super::setup::{Setup, fault_at, several_positions};
+use super::setup::{Setup, check_at_most_one, fault_at, several_positions};
 use super::squares::closer_of;
 use super::text::Line;
-use super::tokens::{Token, Tokens};
+use super::tokens::{Token, Tokens, numbers_in};
 use crate::{Board, Error, Square};
 
 /// How many numbers `text` holds, if it holds nothing else but their punctuation.
@@ -20,7 +20,7 @@ pub(super) fn numbers_filling(text: &str) -> Option<usize> {
 
 /// Whether `text` could be all the columns of a board that has solutions to speak of.
 pub(super) fn is_whole_list(text: &str) -> bool {
-    let numbers = Tokens::of_text(text, 0).filter(|token| token.is_number());
+    let numbers = numbers_in(text);
     let columns = columns_of(&Vec::from_iter(numbers.take(Board::MAX_SIZE + 1)));
     columns.len() > 3 && is_permutation(&columns)
 }
@@ -139,8 +139,8 @@ fn numbers<'a>(lines: &'a [Line]) -> Result<Vec<Token<'a>>, Error> {
     if let Some(closer) = closers.pop() {
         tokens.expect(closer)?;
     }
+    check_at_most_one(&lists)?;
     match (&lists[..], promised) {
-        (&[_, second, ..], _) => Err(several_positions(lists.len(), second)),
         (&[line], Some(length)) if length != numbers.len() => Err(fault_at(
             line,
             format!(

@@ -3,7 +3,7 @@
 //! Our own form, Essence and JSON announce themselves. For the rest each line votes.
 
 use super::listing::Listing;
-use super::setup::{Setup, fault, fault_at, quote, several_positions};
+use super::setup::{Setup, fault_at, no_position, quote, several_positions};
 use super::text::{Line, has_word, without_label};
 use super::{Reader, columns, essence, fen, grid, json, native, nested, squares, titles};
 use crate::Error;
@@ -80,7 +80,7 @@ fn read_by_vote(lines: &[Line], reader: Reader) -> Result<Setup, Error> {
 
 fn no_known_form(lines: &[Line]) -> Error {
     let Some(line) = lines.iter().find(|line| !is_decoration(&line.text)) else {
-        return fault("the file holds no position");
+        return no_position();
     };
     let cause = match line.text.starts_with("<svg") {
         true => "a picture cannot be loaded".to_owned(),

@@ -5,7 +5,7 @@
 //! letting init = [[4, 1], [3, 3]]
 //! ```
 
-use super::setup::{Setup, fault, fault_at, quote, several_positions};
+use super::setup::{Setup, check_at_most_one, fault, fault_at, quote};
 use super::text::Line;
 use super::tokens::Tokens;
 use crate::{Board, Error, Square};
@@ -64,11 +64,10 @@ pub(super) fn read(lines: &[Line]) -> Result<Setup, Error> {
         }
     }
     for (lines, name) in [(sizes, "n"), (lists, "init")] {
-        match lines[..] {
-            [] => return Err(fault(format!("the file has no `letting {name}`"))),
-            [_] => {}
-            [_, second, ..] => return Err(several_positions(lines.len(), second)),
+        if lines.is_empty() {
+            return Err(fault(format!("the file has no `letting {name}`")));
         }
+        check_at_most_one(&lines)?;
     }
     Ok(setup)
 }

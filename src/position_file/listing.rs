@@ -1,7 +1,7 @@
 //! The forms that list their queens: which lines are the list, and is there only one?
 
 use super::detect::{Form, Vote, is_decoration};
-use super::setup::{Setup, fault_at, quote, several_positions};
+use super::setup::{Setup, check_at_most_one, fault_at, quote};
 use super::text::{Line, without_label};
 use super::{Reader, columns, fen, squares, titles};
 use crate::Error;
@@ -50,20 +50,11 @@ impl<'a> Listing<'a> {
         Ok(listing)
     }
 
-    fn check_is_one_position(&self) -> Result<(), Error> {
-        match self.starts[..] {
-            [_, second, ..] => Err(several_positions(self.starts.len(), second)),
-            _ => Ok(()),
-        }
-    }
-
     pub(super) fn read(self, form: Form, reader: Reader) -> Result<Setup, Error> {
         let mut setup = match form {
             Form::Squares => self.read_squares(reader)?,
-            Form::Fen => self.check_is_one_position().and(fen::read(&self.data))?,
-            _ => self
-                .check_is_one_position()
-                .and(columns::read(&self.data))?,
+            Form::Fen => check_at_most_one(&self.starts).and_then(|()| fen::read(&self.data))?,
+            _ => check_at_most_one(&self.starts).and_then(|()| columns::read(&self.data))?,
         };
         for label in &self.labels {
             titles::check_size(label, setup.size)?;
@@ -76,7 +67,7 @@ impl<'a> Listing<'a> {
         let mut setup = squares::read(&self.data, reader)?;
         // `Queen 1: b4` and `Queen 2: d5` are one position.
         if self.labels.len() != setup.squares().len() {
-            self.check_is_one_position()?;
+            check_at_most_one(&self.starts)?;
         }
         if let Some(label) = self.labels.first() {
             setup.note(&format!("{} is taken for a label", quote(&label.text)));

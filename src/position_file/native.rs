@@ -7,7 +7,7 @@
 //! (4,4)
 //! ```
 
-use super::setup::{Setup, fault_at, several_positions};
+use super::setup::{Setup, check_at_most_one, fault_at};
 use super::text::Line;
 use super::tokens::Tokens;
 use crate::{Board, Error, Square};
@@ -43,12 +43,8 @@ pub(super) fn read(lines: &[Line]) -> Result<Setup, Error> {
         );
         return Err(fault_at(lines[0].number, cause));
     }
-    if let Some(second) = lines[1..].iter().find(|line| starts(line)) {
-        return Err(several_positions(
-            lines.iter().filter(|line| starts(line)).count(),
-            second.number,
-        ));
-    }
+    let headers = lines.iter().filter(|line| starts(line));
+    check_at_most_one(&Vec::from_iter(headers.map(|line| line.number)))?;
     tokens.expect("size")?;
     let mut setup = Setup::new(tokens.number()?);
     while let Some(start) = tokens.peek() {

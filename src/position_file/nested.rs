@@ -1,7 +1,7 @@
 //! Lays a list of lists out as one inner list a line, however it was wrapped.
 //! What the inner lists are (rows, pairs or whole positions) is then told as usual.
 
-use super::setup::{fault_at, several_positions};
+use super::setup::{check_at_most_one, fault_at};
 use super::text::{Line, without_label};
 use crate::Error;
 
@@ -55,8 +55,7 @@ pub(super) fn unfold(mut lines: Vec<Line<'_>>) -> Result<Vec<Line<'_>>, Error> {
     }
     match outer_lists[..] {
         [.., last] if depth > 0 => Err(fault_at(last, "this list is never closed")),
-        [_, second, ..] => Err(several_positions(outer_lists.len(), second)),
-        _ => Ok(lines),
+        _ => check_at_most_one(&outer_lists).map(|()| lines),
     }
 }
 

@@ -111,6 +111,18 @@ pub(super) fn several_positions(count: usize, line: usize) -> Error {
     )
 }
 
+/// `starts` has the line at which each position starts.
+pub(super) fn check_at_most_one(starts: &[usize]) -> Result<(), Error> {
+    match *starts {
+        [_, second, ..] => Err(several_positions(starts.len(), second)),
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn no_position() -> Error {
+    fault("the file holds no position")
+}
+
 pub(super) fn not_a_queen(piece: char, line: usize) -> Error {
     fault_at(line, format!("{piece} is not a queen"))
 }

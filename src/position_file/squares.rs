@@ -1,7 +1,7 @@
 //! Lists of squares: `b4 D5`, `Qb4, Qd5`, `(2,5) (4,4)` or `[(2,5),(4,4)]`.
 
 use super::Reader;
-use super::setup::{Setup, fault_at, not_a_queen, quote, several_positions};
+use super::setup::{Setup, check_at_most_one, fault_at, not_a_queen, quote};
 use super::text::Line;
 use super::tokens::{Token, Tokens};
 use crate::{Error, Square};
@@ -66,10 +66,8 @@ pub(super) fn read(lines: &[Line], reader: Reader) -> Result<Setup, Error> {
     if let Some(closer) = closer {
         tokens.expect(closer)?;
     }
-    match lists[..] {
-        [_, second, ..] => Err(several_positions(lists.len(), second)),
-        _ => Ok(setup),
-    }
+    check_at_most_one(&lists)?;
+    Ok(setup)
 }
 
 fn is_filler(token: Token) -> bool {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::setup::fault_at;
 use super::squares;
-use super::tokens::Tokens;
+use super::tokens::numbers_in;
 use crate::Error;
 
 /// Several times what the largest position needs in its most wasteful form.
@@ -110,9 +110,7 @@ pub(super) fn without_label(text: &str) -> (Option<&str>, &str) {
     let Some((label, rest)) = sign.map(|at| (text[..at].trim(), &text[at + 1..])) else {
         return (None, text);
     };
-    let numbers = Tokens::of_text(label, 0)
-        .filter(|token| token.is_number())
-        .count();
+    let numbers = numbers_in(label).count();
     let holds_queens = numbers > 2 || squares::is_mentioned_in(label);
     match (label.starts_with(char::is_alphabetic) || has_word(label)) && !holds_queens {
         true => (Some(label), rest),

@@ -3,16 +3,14 @@
 use super::detect::{self, Form, Vote, vote};
 use super::setup::{Setup, fault_at};
 use super::text::{Line, has_word, without_label};
-use super::tokens::Tokens;
+use super::tokens::numbers_in;
 use super::{Reader, columns, squares};
 use crate::Error;
 
 /// Whether a line that is not in `form` can be passed over without losing a queen.
 pub(super) fn is_title(text: &str, vote: Option<Vote>, form: Form) -> bool {
     let (label, rest) = without_label(text);
-    let numbers = Tokens::of_text(text, 0)
-        .filter(|token| token.is_number())
-        .count();
+    let numbers = numbers_in(text).count();
     let is_date = numbers == 3 && text.contains(['-', '/']) && !text.contains([' ', ',']);
     let is_prose = has_word(text) || label.is_some() || is_date || stated_size(text).is_some();
     let is_data = vote.is_some_and(|vote| !vote.is_labelled && vote.form != Form::Grid);

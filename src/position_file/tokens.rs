@@ -116,3 +116,7 @@ impl<'a> Iterator for Tokens<'a> {
         })
     }
 }
+
+pub(super) fn numbers_in(text: &str) -> impl Iterator<Item = Token<'_>> {
+    Tokens::of_text(text, 0).filter(|token| token.is_number())
+}

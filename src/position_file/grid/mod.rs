@@ -11,7 +11,7 @@ use self::frame::{Frame, Sides};
 use self::layout::{Layout, Row};
 use self::row::Cell;
 pub(super) use self::row::{is_surely_row, resembles_row};
-use super::setup::{Setup, fault, fault_at, several_positions};
+use super::setup::{Setup, fault_at, no_position, several_positions};
 use super::text::{Line, has_word};
 use crate::{Error, Square};
 
@@ -36,10 +36,6 @@ pub(super) fn read(lines: &[Line]) -> Result<Setup, Error> {
     Err(best.map_or_else(no_position, |(_, error)| error))
 }
 
-fn no_position() -> Error {
-    fault("the file holds no position")
-}
-
 fn check(mut layout: Layout, frame: &Frame) -> Result<Setup, Error> {
     let width = layout.trim(frame);
     let (rows, misfits): (Vec<&Row>, Vec<&Row>) =
@@ -55,7 +51,7 @@ fn check(mut layout: Layout, frame: &Frame) -> Result<Setup, Error> {
     frame.check_width(width)?;
     let mut setup = queens(&rows)?;
     setup.skip(titles.into_iter().chain(layout.spacers.iter().copied()));
-    for row in rows.iter().filter(|row| layout.is_like_rule(row)).take(1) {
+    if let Some(row) = rows.iter().find(|row| layout.is_like_rule(row)) {
         setup.note(&format!(
             "line {} is read as a row, not as a rule",
             row.line.number
