@@ -18,7 +18,7 @@ use super::style::Style;
 pub struct Console {
     pub interrupts: Arc<Interrupts>,
     progress: Arc<ProgressLine>,
-    style: Style,
+    pub style: Style,
 }
 
 impl Console {

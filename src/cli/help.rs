@@ -10,13 +10,12 @@ const BRIEF_RULES: &str = "Commas join them. Try `help auto`.";
 
 /// Help on one command, or on all of them in the fullest form that fits.
 pub fn lines(entry: Option<&Entry>, window: Window) -> Vec<String> {
-    let paragraph = |text: &str| window.wrap(text.split(' ')).collect::<Vec<_>>();
     if let Some(entry) = entry {
         let example = format!("Example: {}", entry.example);
         return [
             vec![entry.usage()],
-            paragraph(entry.detail),
-            paragraph(&example),
+            window.paragraph(entry.detail),
+            window.paragraph(&example),
         ]
         .concat();
     }
@@ -32,8 +31,8 @@ pub fn lines(entry: Option<&Entry>, window: Window) -> Vec<String> {
         });
     let gap = || vec![String::new()];
     let fuller = [
-        [beside.collect(), gap(), paragraph(RULES)].concat(),
-        [left, right, gap(), paragraph(RULES)].concat(),
+        [beside.collect(), gap(), window.paragraph(RULES)].concat(),
+        [left, right, gap(), window.paragraph(RULES)].concat(),
     ];
     let fits = |lines: &Vec<String>| {
         lines.len() < window.rows && lines.iter().all(|line| line.len() <= window.columns)
@@ -46,7 +45,7 @@ pub fn lines(entry: Option<&Entry>, window: Window) -> Vec<String> {
         [
             list("Moves:", moves),
             list("Answers:", answers),
-            paragraph(BRIEF_RULES),
+            window.paragraph(BRIEF_RULES),
         ]
         .concat()
     })

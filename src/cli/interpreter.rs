@@ -168,10 +168,7 @@ impl Draft<'_> {
             Query::Path => Answer::Path(board.queens()),
             Query::Show => Answer::Show(board),
             Query::Choices(from) => Answer::Choices(self.state.page(from, CHOICES_PER_PAGE)),
-            Query::Danger => Answer::Danger {
-                board,
-                attacked: board.size().pow(2) - board.queens().len() - zipper.choices().len(),
-            },
+            Query::Danger => Answer::Danger(zipper),
             Query::Hint if board.size() > LARGEST_HINTED => {
                 return Err(too_large("hint", board.size(), LARGEST_HINTED));
             }

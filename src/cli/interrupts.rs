@@ -39,6 +39,10 @@ impl Interrupts {
         self.pressed.load(SeqCst)
     }
 
+    pub fn is_at_prompt(&self) -> bool {
+        self.is_at_prompt.load(SeqCst)
+    }
+
     /// Forgets any Ctrl-C so far. From now on none ends the program.
     pub fn return_to_prompt(&self) {
         self.is_at_prompt.store(true, SeqCst);
@@ -47,7 +51,7 @@ impl Interrupts {
 
     /// Runs `wait`, which may block for ever.
     pub fn blocking<T>(&self, wait: impl FnOnce() -> T) -> T {
-        self.is_fatal.store(!self.is_at_prompt.load(SeqCst), SeqCst);
+        self.is_fatal.store(!self.is_at_prompt(), SeqCst);
         let result = wait();
         self.is_fatal.store(false, SeqCst);
         result

@@ -66,11 +66,10 @@ pub fn run(arguments: impl Iterator<Item = OsString>) -> Status {
 }
 
 fn explore(args: &Args, console: &Console, status: &mut Status) -> Result<(), Exit> {
-    let style = Style::piped(args);
-    let console = &console.styled(style);
+    let console = &console.styled(Style::piped(args));
     let mut view: Box<dyn View> = match args.json {
         true => Box::new(Json::new(console.clone())),
-        false => Box::new(Text::new(console.clone(), style, args.echo)),
+        false => Box::new(Text::new(console.clone(), args.echo)),
     };
     let view = view.as_mut();
     let interpreter = Interpreter::new(opening_state(args, console, view)?, args);

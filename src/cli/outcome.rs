@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use hsqueens::search::Found;
 use hsqueens::stepper::Stepper;
-use hsqueens::{Board, Error, Square};
+use hsqueens::{Board, Error, Square, Zipper};
 
 use super::branches::Node;
 use super::command::{Entry, Move};
@@ -26,10 +26,7 @@ pub enum Answer<'a> {
     Path(&'a [Square]),
     Show(&'a Board),
     Choices(Page),
-    Danger {
-        board: &'a Board,
-        attacked: usize,
-    },
+    Danger(&'a Zipper),
     Hint(&'a Board, BTreeMap<Square, u128>),
     /// `None` if there is a completion.
     Why(Option<Vec<Square>>),

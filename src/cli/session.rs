@@ -39,8 +39,6 @@ pub struct Session<'a> {
     must_find: bool,
     /// The exit status so far.
     status: &'a mut Status,
-    /// At the prompt, mistakes leave the status alone.
-    pub is_at_prompt: bool,
 }
 
 impl<'a> Session<'a> {
@@ -55,7 +53,6 @@ impl<'a> Session<'a> {
             console,
             must_find,
             status,
-            is_at_prompt: false,
         }
     }
 
@@ -84,7 +81,8 @@ impl<'a> Session<'a> {
                 ..Report::default()
             },
         };
-        if matches!(report.outcome, Outcome::Error(_)) && !self.is_at_prompt {
+        // At the prompt, mistakes leave the status alone.
+        if matches!(report.outcome, Outcome::Error(_)) && !self.console.interrupts.is_at_prompt() {
             *self.status = Status::Failure;
         }
         view.end(Some(line), &report, self.state())?;

@@ -36,6 +36,11 @@ impl Window {
         overflow.map_or(text, |(end, _)| &text[..end])
     }
 
+    /// `text`, broken into lines at its spaces.
+    pub fn paragraph(self, text: &str) -> Vec<String> {
+        self.wrap(text.split(' ')).collect()
+    }
+
     /// Fills lines with `words`, as they are asked for, and never breaks one.
     pub fn wrap(
         self,

@@ -97,8 +97,8 @@ impl Backtracker {
             (lines[..family].iter().sum::<usize>() + slot(cell, family)) * lanes
         };
 
-        // For each line, the state that has just its cells. A mask is the complement of four.
         let mut states = vec![0; (2 * MAX_LINES + 2) * lanes];
+        // For each line, the state that has just its cells. A mask is the complement of four.
         let mut on_line = vec![0u32; lines.iter().sum::<usize>() * lanes];
         let mut by_place = vec![Default::default(); width * width];
         for (index, &cell) in cells.iter().enumerate() {

@@ -36,6 +36,10 @@ fn index(word: Word) -> Result<usize, Mistake> {
     Ok(value(word)?.try_into().unwrap_or(usize::MAX))
 }
 
+pub fn entry(name: Word) -> Result<&'static Entry, Mistake> {
+    Entry::named(name.text).ok_or_else(|| suggest::unknown_command(name))
+}
+
 /// The file and the rank of a name such as `b4` or `Qb4`.
 pub fn chess(word: Word) -> Option<(char, Word)> {
     let letters = word
@@ -98,8 +102,7 @@ impl Scanner<'_> {
     }
 
     pub fn command_name(&mut self) -> Result<&'static Entry, Mistake> {
-        let name = self.word();
-        let entry = Entry::named(name.text).ok_or_else(|| suggest::unknown_command(name))?;
+        let entry = entry(self.word())?;
         if entry.offer == Offer::Unique {
             self.optional(Self::unique)?;
         }

@@ -94,7 +94,7 @@ pub fn parse(line: &str) -> Result<Vec<Spanned>, Mistake> {
     let mut commands = Vec::new();
     while scanner.find_command() {
         let name = scanner.word();
-        let entry = Entry::named(name.text).ok_or_else(|| suggest::unknown_command(name))?;
+        let entry = arguments::entry(name)?;
         let command = (entry.parse)(&mut scanner).map_err(|mut mistake| {
             mistake.message += &format!(" (usage: {})", entry.usage());
             mistake

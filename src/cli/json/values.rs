@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 
 use hsqueens::stepper::{Step, Stepper};
-use hsqueens::{Board, Error, Square};
+use hsqueens::{Error, Square, Zipper};
 use serde::Serialize;
 use serde_json::json;
 
@@ -47,7 +47,7 @@ pub fn command(answer: &Answer) -> &'static str {
         Answer::Path(_) => "path",
         Answer::Show(_) => "show",
         Answer::Choices(_) => "choices",
-        Answer::Danger { .. } => "danger",
+        Answer::Danger(_) => "danger",
         Answer::Hint(..) => "hint",
         Answer::Why(_) => "why",
         Answer::Tree(_) => "tree",
@@ -73,12 +73,7 @@ pub fn write(answer: Answer, out: &mut impl Write) -> Result<(), Stop> {
             out,
             json!({ "from": page.from, "choices": places(&page.squares) }),
         ),
-        Answer::Danger { attacked, .. } if attacked > MAX_ATTACKED_SQUARES => {
-            Err(Stop::Error(format!(
-                "{attacked} squares are attacked, and JSON lists at most {MAX_ATTACKED_SQUARES}"
-            )))
-        }
-        Answer::Danger { board, .. } => put(out, attacked(board)),
+        Answer::Danger(zipper) => put(out, attacked(zipper)?),
         Answer::Hint(_, counts) => {
             let hinted = |(Square { column, row }, completions)| Hinted {
                 column,
@@ -139,14 +134,21 @@ fn help(entry: &Entry) -> serde_json::Value {
     })
 }
 
-fn attacked(board: &Board) -> Vec<Place> {
+fn attacked(zipper: &Zipper) -> Result<Vec<Place>, Stop> {
+    let board = zipper.board();
+    let count = board.size().pow(2) - board.queens().len() - zipper.choices().len();
+    if count > MAX_ATTACKED_SQUARES {
+        return Err(Stop::Error(format!(
+            "{count} squares are attacked, and JSON lists at most {MAX_ATTACKED_SQUARES}"
+        )));
+    }
     let queens: HashSet<Square> = board.queens().iter().copied().collect();
     let lines = || 1..=board.size();
-    lines()
+    Ok(lines()
         .flat_map(|column| lines().map(move |row| Square { column, row }))
         .filter(|square| !board.is_free(*square) && !queens.contains(square))
         .map(Place::from)
-        .collect()
+        .collect())
 }
 
 fn tree(node: &Node) -> serde_json::Value {

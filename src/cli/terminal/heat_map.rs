@@ -35,6 +35,6 @@ pub fn lines(
         format!("{:.0}", 1.0 + 8.0 * heat(count))
     });
     let key = format!("Scaled to fit: 1 is {least} completions, and 9 is {most}.");
-    lines.extend(screen.window.wrap(key.split(' ')));
+    lines.extend(screen.window.paragraph(&key));
     Some(lines)
 }

@@ -27,13 +27,12 @@ use super::style::Style;
 type LineEditor = Editor<Completion, MemHistory>;
 
 pub fn run(session: &mut Session, style: Style) -> Result<(), Exit> {
-    session.is_at_prompt = true;
     session.console = session.console.styled(style);
     session.console.interrupts.return_to_prompt();
     let mut prompt = Prompt {
         editor: editor().map_err(|error| Exit::Input(io::Error::other(error)))?,
         history: History::locate(),
-        view: Terminal::new(session.console.clone(), style),
+        view: Terminal::new(session.console.clone()),
         repeat: None,
     };
     for line in prompt.history.load() {

@@ -20,17 +20,12 @@ const LONGEST_WAIT: Duration = Duration::from_millis(100);
 /// In raw mode it comes as a key, and not as a signal.
 const CTRL_C: KeyEvent = KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL);
 
-pub fn play(
-    stepper: &mut Stepper,
-    delay: Duration,
-    style: Style,
-    console: &Console,
-) -> Result<(), Stop> {
+pub fn play(stepper: &mut Stepper, delay: Duration, console: &Console) -> Result<(), Stop> {
     let mut stage = Stage::open(console.output())?;
     while stepper.candidate().is_some() {
         stepper.step()?.ok_or(Stop::NothingFound)?;
         let deadline = Instant::now() + delay;
-        stage.draw(stepper, style)?;
+        stage.draw(stepper, console.style)?;
         loop {
             console.check_interrupt()?;
             let left = deadline.saturating_duration_since(Instant::now());
@@ -38,7 +33,7 @@ pub fn play(
                 match event::read()? {
                     Event::Key(key) if key == CTRL_C => return Err(Stop::Interrupted),
                     Event::Key(key) if key.is_press() => return Ok(()),
-                    Event::Resize(..) => stage.draw(stepper, style)?,
+                    Event::Resize(..) => stage.draw(stepper, console.style)?,
                     _ => {}
                 }
             } else if left <= LONGEST_WAIT {

@@ -1,7 +1,7 @@
 //! The board, its status line and its choices, fitted to the window.
 
 use hsqueens::stepper::Stepper;
-use hsqueens::{Board, Square, Zipper};
+use hsqueens::{Board, Square};
 
 use super::grid::Grid;
 use crate::cli::outcome::Page;
@@ -29,7 +29,7 @@ impl Screen {
         let page = state.page(0, MOST_LIST_ROWS * self.window.columns / CHOICE_WIDTH + 1);
         let mut lines = self.board(state.board(), None, 1 + usize::from(page.total > 0));
         let is_hidden = lines.is_empty();
-        lines.push(self.status(state.zipper()));
+        lines.push(self.status(state.board(), page.total));
         if is_hidden && self.window.rows > 4 {
             let advice = self.window.clip("No room for the board; `show` prints it.");
             lines.push(self.style.paint(Role::Quiet, advice));
@@ -44,8 +44,9 @@ impl Screen {
     /// The same after a step. It keeps its height from step to step.
     pub fn step(self, stepper: &Stepper) -> Vec<String> {
         let mut lines = vec![self.window.clip(&prose::step(stepper)).to_owned()];
-        lines.extend(self.board(stepper.zipper().board(), stepper.candidate(), 2));
-        lines.push(self.status(stepper.zipper()));
+        let zipper = stepper.zipper();
+        lines.extend(self.board(zipper.board(), stepper.candidate(), 2));
+        lines.push(self.status(zipper.board(), zipper.choices().len()));
         lines
     }
 
@@ -85,8 +86,7 @@ impl Screen {
         (role, glyph.to_string())
     }
 
-    fn status(self, zipper: &Zipper) -> String {
-        let (board, choices) = (zipper.board(), zipper.choices().len());
+    fn status(self, board: &Board, choices: usize) -> String {
         let (role, standing) = match Standing::of(board, choices) {
             Standing::Open => (Role::Plain, prose::choices(choices)),
             Standing::Solved => (Role::Good, "solved".to_owned()),

@@ -15,7 +15,7 @@ use crate::cli::input::Input;
 use crate::cli::outcome::{Answer, Mistake, Outcome, Report, Stop};
 use crate::cli::quote::brief;
 use crate::cli::state::State;
-use crate::cli::style::{self, Role, Style};
+use crate::cli::style::{self, Role};
 use crate::cli::text::{Text, prose, tree};
 use crate::cli::view::{self, View};
 use crate::cli::window::Window;
@@ -26,7 +26,6 @@ const FEWEST_TREE_LINES: usize = 8;
 pub struct Terminal {
     console: Console,
     text: Text,
-    style: Style,
     /// Whether to repeat each line above its output, as those of a paste need.
     pub echoes: bool,
     /// The rows that this line's answers have taken.
@@ -34,24 +33,23 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn new(console: Console, style: Style) -> Self {
-        let text = Text::new(console.clone(), style, false);
+    pub fn new(console: Console) -> Self {
+        let text = Text::new(console.clone(), false);
         Self {
             console,
             text,
-            style,
             echoes: false,
             rows_answered: 0,
         }
     }
 
     pub fn say(&mut self, sentence: &str) -> io::Result<()> {
-        self.text.print(Window::now().wrap(sentence.split(' ')))
+        self.text.print(Window::now().paragraph(sentence))
     }
 
     fn screen(&self) -> Screen {
         Screen {
-            style: self.style,
+            style: self.console.style,
             window: Window::now(),
         }
     }
@@ -59,7 +57,6 @@ impl Terminal {
     /// `None` where plain text does as well.
     fn fit(&self, answer: &Answer) -> Option<Vec<String>> {
         let screen @ Screen { style, window } = self.screen();
-        let sentence = |text: &str| window.wrap(text.split(' ')).collect();
         let board = |board: &Board, attacked| {
             let grid = Grid::as_wide_as(board.size(), 1, window)?;
             Some(grid.lines(style, |square| screen.cell(board, square, attacked)))
@@ -70,22 +67,22 @@ impl Terminal {
                 if *steps == 1 { "" } else { "s" }
             )],
             Answer::Help(entry) => help::lines(*entry, window),
-            Answer::Path([]) => sentence("No queen is placed."),
+            Answer::Path([]) => window.paragraph("No queen is placed."),
             Answer::Path(queens) => window
                 .wrap(queens.iter().map(ToString::to_string))
                 .collect(),
             Answer::Show(shown) => board(shown, screen.attacked())?,
-            Answer::Danger { board: shown, .. } => board(shown, '#')?,
+            Answer::Danger(zipper) => board(zipper.board(), '#')?,
             Answer::Choices(page) if page.squares.is_empty() => {
-                sentence(&format!("This node has {}.", prose::choices(page.total)))
+                window.paragraph(&format!("This node has {}.", prose::choices(page.total)))
             }
             Answer::Choices(page) => screen.list(page, usize::MAX),
             Answer::Hint(board, counts) => heat_map::lines(screen, board, counts)?,
             Answer::Why(Some(guilty)) if !guilty.is_empty() => {
                 let queens = guilty.iter().map(|queen| format!(" {queen}"));
-                sentence(&format!("No full board holds{}", String::from_iter(queens)))
+                window.paragraph(&format!("No full board holds{}", String::from_iter(queens)))
             }
-            Answer::Why(guilty) => sentence(prose::no_blame(guilty.is_none())),
+            Answer::Why(guilty) => window.paragraph(prose::no_blame(guilty.is_none())),
             Answer::Tree(root) => tree::lines(root, style, Some(window)),
             _ => return None,
         })
@@ -97,12 +94,11 @@ impl Terminal {
         if let Some(span) = span.as_ref().filter(is_part) {
             let [excerpt, carets] = pointer::lines(line, span.clone(), window);
             self.console.tell(&excerpt);
-            self.console.tell(&self.style.paint(Role::Bad, carets));
+            self.console
+                .tell(&self.console.style.paint(Role::Bad, carets));
         }
-        let lines: Vec<String> = window
-            .wrap(["error:"].into_iter().chain(message.split(' ')))
-            .collect();
-        let label = self.style.paint(Role::Bad, "error:");
+        let lines = window.paragraph(&format!("error: {message}"));
+        let label = self.console.style.paint(Role::Bad, "error:");
         self.console
             .tell(&lines.join("\n").replacen("error:", &label, 1));
     }
@@ -113,7 +109,7 @@ impl View for Terminal {
         self.rows_answered = 0;
         let shown = self.echoes.then(|| format!("> {}", brief(&line.text, 200)));
         self.text
-            .print(shown.map(|shown| self.style.paint(Role::Quiet, shown)))
+            .print(shown.map(|shown| self.console.style.paint(Role::Quiet, shown)))
     }
 
     fn answer(&mut self, answer: Answer) -> Result<(), Stop> {
@@ -164,6 +160,6 @@ impl View for Terminal {
         if style::is_dumb_terminal() {
             return Err(view::cannot_play());
         }
-        play::play(stepper, delay, self.style, &self.console)
+        play::play(stepper, delay, &self.console)
     }
 }

@@ -14,7 +14,7 @@ use super::help;
 use super::input::Input;
 use super::outcome::{Answer, Outcome, Report, Stop};
 use super::state::State;
-use super::style::{Role, Style};
+use super::style::Role;
 use super::view::View;
 use super::window::Window;
 
@@ -26,17 +26,15 @@ const FLUSH_EVERY: Duration = Duration::from_millis(10);
 pub struct Text {
     console: Console,
     pub output: Output,
-    style: Style,
     echoes: bool,
 }
 
 impl Text {
-    pub fn new(console: Console, style: Style, echoes: bool) -> Self {
+    pub fn new(console: Console, echoes: bool) -> Self {
         let output = console.output();
         Self {
             console,
             output,
-            style,
             echoes,
         }
     }
@@ -49,7 +47,8 @@ impl Text {
     }
 
     fn painter(&self) -> impl Fn(&str) -> String + use<> {
-        let queen = self.style.paint(Role::Newest, self.style.queen());
+        let style = self.console.style;
+        let queen = style.paint(Role::Newest, style.queen());
         move |text| text.replace('♛', &queen)
     }
 
@@ -121,14 +120,14 @@ impl View for Text {
             Answer::Path(queens) => self.print([spaced(queens)])?,
             Answer::Show(board) => self.draw(board.drawing())?,
             Answer::Choices(page) => self.print([spaced(page.labels())])?,
-            Answer::Danger { board, .. } => self.draw(board.drawing().danger())?,
+            Answer::Danger(zipper) => self.draw(zipper.board().drawing().danger())?,
             Answer::Hint(board, counts) => {
                 let paint = self.painter();
                 self.print(hint(board, &counts).map(|row| paint(&row)))?;
             }
             Answer::Why(Some(guilty)) if !guilty.is_empty() => self.print([spaced(guilty)])?,
             Answer::Why(guilty) => self.print([prose::no_blame(guilty.is_none())])?,
-            Answer::Tree(root) => self.print(tree::lines(&root, self.style, None))?,
+            Answer::Tree(root) => self.print(tree::lines(&root, self.console.style, None))?,
             Answer::Solutions(solutions) => drop(self.solutions(solutions)?),
             Answer::Count { count, .. } => self.print([count.to_string()])?,
         }

@@ -58,8 +58,9 @@ impl<'a> Run<'a> {
         else {
             return self.skip(ticket);
         };
-        let nodes = nodes_to_backtrack(part, halves.as_ref(), ticket);
-        if let Some(tally) = self.backtrack(part, nodes)? {
+        if let Some(nodes) = nodes_to_backtrack(part, halves.as_ref(), ticket)
+            && let Some(tally) = self.backtrack(part, nodes)?
+        {
             self.finish(ticket, 0)?;
             return Ok(if ticket.is_ours() {
                 tally
@@ -184,15 +185,15 @@ impl<'a> Run<'a> {
     }
 }
 
-/// How long to backtrack through `part` before turning to halves, or to a cut.
-fn nodes_to_backtrack(part: &Part, halves: Option<&Halves>, ticket: Ticket) -> usize {
+/// How long to backtrack through `part`, if at all, before turning to halves or to a cut.
+fn nodes_to_backtrack(part: &Part, halves: Option<&Halves>, ticket: Ticket) -> Option<usize> {
     const UNLIMITED: usize = usize::MAX;
     match halves {
-        Some(halves) => TRIAL_NODES + halves.least_work() / NODE_WORK / 8,
+        Some(halves) => Some(TRIAL_NODES + halves.least_work() / NODE_WORK / 8),
         // There are pieces enough, and it is not for its size that halves do not suit it.
-        None if ticket.each_shard_gets(PIECES) && part.need <= Halves::MAX_ROWS => UNLIMITED,
+        None if ticket.each_shard_gets(PIECES) && part.need <= Halves::MAX_ROWS => Some(UNLIMITED),
         // However small it is, it is cut, so that every shard gets some of it.
-        None if ticket.is_shared() && part.need > 0 => 0,
-        None => TRIAL_NODES,
+        None if ticket.is_shared() && part.need > 0 => None,
+        None => Some(TRIAL_NODES),
     }
 }
