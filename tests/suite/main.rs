@@ -12,17 +12,13 @@ mod program;
 mod library {
     mod cost;
     mod counting;
-    mod encodings;
-    mod file_rules;
     mod files;
-    mod misreads;
     mod puzzles;
     mod released;
     mod search;
     mod set9b;
     mod tree;
     mod walk;
-    mod wild;
 }
 
 mod script {
