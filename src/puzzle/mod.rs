@@ -21,6 +21,7 @@ mod check;
 mod generate;
 mod nudge;
 mod random;
+mod take_back;
 mod witness;
 
 pub use check::{Clash, Verdict, check};

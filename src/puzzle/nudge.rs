@@ -1,7 +1,7 @@
 //! The least help with a position.
 
+use super::take_back::fewest_to_take_back;
 use super::witness::witness;
-use crate::search::has_completion;
 use crate::search::meter::Meter;
 use crate::tree::FreeCounts;
 use crate::{Board, Error, Line, Square, Watch};
@@ -62,31 +62,4 @@ fn most_constrained(board: &Board, queens: &[Square]) -> Option<Nudge> {
     let (square, line, free) = lines.min_by_key(|&(square, _, free)| (free, square))?;
     let free = free.into();
     Some(Nudge::Place { square, line, free })
-}
-
-/// For a board with no completion. Taking back a queen never loses one, and the
-/// mistake is usually recent, so this is an *exponential search*.
-fn fewest_to_take_back(board: &Board, watch: &Watch) -> Result<Option<usize>, Error> {
-    let all = board.queens().len();
-    let is_enough = |queens: usize| {
-        let mut earlier = board.clone();
-        earlier.truncate(all - queens);
-        has_completion(&earlier, watch)
-    };
-    let (mut too_few, mut enough) = (0, all.min(1));
-    while !is_enough(enough)? {
-        if enough == all {
-            return Ok(None);
-        }
-        (too_few, enough) = (enough, all.min(2 * enough));
-    }
-    while too_few + 1 < enough {
-        let middle = too_few.midpoint(enough);
-        if is_enough(middle)? {
-            enough = middle;
-        } else {
-            too_few = middle;
-        }
-    }
-    Ok(Some(enough))
 }
