@@ -20,6 +20,7 @@ mod decode;
 mod detect;
 mod fault;
 mod forms;
+mod notation;
 mod setup;
 mod text;
 mod titles;

@@ -3,12 +3,11 @@
 use std::collections::HashSet;
 
 use super::fault::{fault, fault_at};
+use super::notation::Notation;
 use crate::{Board, Error, Square};
 
 /// Even a wrong answer has no use for more.
 const MAX_QUEENS: usize = 2 * Board::MAX_SIZE;
-
-pub const KEY: &str = ", as (column,row) from 1";
 
 /// The queens that a file holds: each on a square of its own, but perhaps attacking others.
 ///
@@ -28,8 +27,7 @@ pub struct Setup {
     /// The line that gives each queen.
     lines: Vec<usize>,
     pub(super) notes: Vec<String>,
-    /// How a message gives its pairs, if the file gives them otherwise.
-    pub(super) key: &'static str,
+    pub(super) notation: Notation,
 }
 
 impl Setup {
@@ -48,6 +46,13 @@ impl Setup {
         &self.notes
     }
 
+    /// Any square, written as the file wrote its own. For the program, and no part of the
+    /// promised interface.
+    #[doc(hidden)]
+    pub fn name(&self, square: Square) -> String {
+        self.notation.name(square, self.size)
+    }
+
     /// The position, if it is a legal one.
     ///
     /// # Errors
@@ -58,7 +63,7 @@ impl Setup {
             board.place(square).map_err(|error| match error {
                 Error::Attacked { queen, line, .. } => Error::PositionFile {
                     line: Some(number),
-                    cause: format!("{queen} and {square} share {line}{}", self.key),
+                    cause: format!("{queen} and {square} share {line}{}", self.notation.key()),
                     clash: Some([queen, square]),
                 },
                 error => error,
@@ -73,7 +78,7 @@ impl Setup {
             queens: Vec::new(),
             lines: Vec::new(),
             notes: Vec::new(),
-            key: "",
+            notation: Notation::OURS,
         }
     }
 
@@ -93,7 +98,7 @@ impl Setup {
 
     /// Refuses what could not even be set up on a real board.
     pub(super) fn checked(self) -> Result<Self, Error> {
-        let (size, key) = (self.size, self.key);
+        let (size, key) = (self.size, self.notation.key());
         Board::check_size(size).map_err(fault)?;
         let mut taken = HashSet::new();
         for (&square, &line) in self.queens.iter().zip(&self.lines) {

@@ -6,7 +6,8 @@
 //! ```
 
 use crate::position_file::fault::fault_at;
-use crate::position_file::setup::{KEY, Setup};
+use crate::position_file::notation::Notation;
+use crate::position_file::setup::Setup;
 use crate::position_file::text::spelling::regex;
 use crate::position_file::text::tokens::{Meaning, whole};
 use crate::{Board, Error, Square};
@@ -23,7 +24,10 @@ pub fn read(line: usize, text: &str) -> Result<Setup, Error> {
     let extras = regex!(r"(?im)^ *language.*|\$.*|; *int *\([\d. ]*\)");
     let text = extras.replace_all(text, "").to_lowercase();
     let mut setup = Setup::new(0);
-    setup.key = KEY;
+    setup.notation = Notation::Pairs {
+        row_first: true,
+        from_zero: true,
+    };
     let mut missing = vec!["n", "init"];
     for statement in whole(line, &text)?.chunk_by(|_, next| next.text != "letting") {
         let line = statement[0].line;

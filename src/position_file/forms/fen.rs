@@ -3,6 +3,7 @@
 use std::num::NonZero;
 
 use crate::position_file::fault::{crowded_line, fault_at, not_a_queen};
+use crate::position_file::notation::Notation;
 use crate::position_file::setup::Setup;
 use crate::position_file::text::spelling::regex;
 use crate::quote::quoted;
@@ -29,6 +30,7 @@ pub fn read(line: usize, text: &str) -> Result<Setup, Error> {
     }
     let size = found[1].split('/').count();
     let mut setup = Setup::new(size);
+    setup.notation = Notation::Chess;
     for (row, rank) in (1..).zip(found[1].split('/')) {
         let mut column = 0usize;
         for part in regex!("[0-9]+|.").find_iter(rank).map(|part| part.as_str()) {

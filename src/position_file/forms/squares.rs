@@ -1,7 +1,8 @@
 //! The square of each queen: `b4 D5`, `Qb4, Qd5`, `(2,5) (4,4)`, `queen(2,5)` or `2/5`.
 
 use crate::position_file::fault::{crowded_line, fault_at, not_a_queen};
-use crate::position_file::setup::{KEY, Setup};
+use crate::position_file::notation::Notation;
+use crate::position_file::setup::Setup;
 use crate::position_file::text::spelling::{
     heading_has_row_first, is_pair_heading, regex, stated_size,
 };
@@ -53,11 +54,16 @@ pub fn read(line: usize, text: &str, convention: Convention) -> Result<Setup, Er
     }));
     let from_zero = pairs.as_flattened().contains(&0);
     let mut setup = Setup::new(size);
-    if !pairs.is_empty() {
+    if pairs.is_empty() {
+        setup.notation = Notation::Chess;
+    } else {
         let order = ["column,row", "row,column"][usize::from(row_first)];
         let base = if from_zero { ", counted from 0" } else { "" };
         setup.note(format!("pairs are read as ({order}){base}"));
-        setup.key = if row_first || from_zero { KEY } else { "" };
+        setup.notation = Notation::Pairs {
+            row_first,
+            from_zero,
+        };
     }
     setup.note(match convention.size_is_stated {
         true => format!("the size is {size}, as stated"),

@@ -122,6 +122,25 @@ fn a_clash_is_read_and_only_then_judged() {
 }
 
 #[test]
+fn a_setup_names_any_square_as_its_file_would() {
+    for (text, name) in [
+        ("b4 d5", "c8"),
+        ("8/8/8/3Q4/1Q6/8/8/8", "c8"),
+        ("(2,5)", "(3,1)"),
+        ("(0,5)", "(2,0)"),
+        ("row,col\n2,5", "(1,3)"),
+        ("letting n = 8\nletting init = [[4,1]]", "(0,2)"),
+        ("1 3 0 2", "(3,1)"),
+        (".Q..\n...Q\nQ...\n..Q.", "(3,1)"),
+        // The square is off this board, and so has no name in chess.
+        ("Q1/2", "(3,1)"),
+    ] {
+        let setup = Reader::new(8).setup(text.as_bytes()).expect(text);
+        assert_eq!(setup.name(Square::new(3, 1)), name, "{text}");
+    }
+}
+
+#[test]
 fn junk_is_refused_at_a_line_long_before_its_end() {
     assert_has(&refusal(&"x\n".repeat(400_000)), "line 200001: ");
     assert_has(&refusal(&"word ".repeat(400_000)), "line 1: this line");

@@ -1,0 +1,49 @@
+//! The ways in which a file writes a square.
+
+use crate::{Square, chess};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    /// `b4`.
+    Chess,
+    /// `(2,5)`.
+    Pairs { row_first: bool, from_zero: bool },
+}
+
+impl Notation {
+    /// `(column,row)` from 1. It also serves the forms that write no squares, such as grids.
+    pub const OURS: Self = Self::Pairs {
+        row_first: false,
+        from_zero: false,
+    };
+
+    /// A square that chess has no name for, on a board of this size, is written our way.
+    pub fn name(self, square: Square, size: usize) -> String {
+        match self {
+            Self::Chess => chess::name(square, size)
+                .filter(|_| square.is_on_board(size))
+                .unwrap_or_else(|| square.to_string()),
+            Self::Pairs {
+                row_first,
+                from_zero,
+            } => {
+                let column = square.column.saturating_sub(usize::from(from_zero));
+                let row = square.row.saturating_sub(usize::from(from_zero));
+                if row_first {
+                    format!("({row},{column})")
+                } else {
+                    format!("({column},{row})")
+                }
+            }
+        }
+    }
+
+    /// What a message must add after pairs of ours, if the file's pairs mean something else.
+    pub fn key(self) -> &'static str {
+        if self == Self::OURS || self == Self::Chess {
+            ""
+        } else {
+            ", as (column,row) from 1"
+        }
+    }
+}
