@@ -1,4 +1,4 @@
-//! Every public item as the first release offered it. A break will not compile.
+//! Every public item as it was released. A break will not compile.
 //!
 //! Lines may be added here, and none may change.
 
@@ -185,4 +185,128 @@ fn types_are_inferred_and_borrows_end_as_they_did() -> Or<()> {
         [0, 1, 2]
     );
     Ok(())
+}
+
+/// What release 1.1.0 added.
+mod since_1_1 {
+    use std::str::FromStr;
+    use std::time::Instant;
+
+    use hsqueens::position_file::Setup;
+    use hsqueens::puzzle::{self, Clash, Nudge, Verdict};
+    use hsqueens::search::Cost;
+    use hsqueens::{Choice, DepthFirst, Fork, Heuristic, Visit};
+    use serde::Serialize;
+    use serde::de::DeserializeOwned;
+
+    use super::*;
+
+    /// A heuristic that implements only what it must, and is neither `Clone` nor `Sync`.
+    struct Own(std::cell::Cell<u8>);
+
+    impl Heuristic for Own {
+        type Key = (u8, usize);
+
+        fn key(&self, choice: Choice<'_>) -> Self::Key {
+            (self.0.get(), choice.choices_left)
+        }
+    }
+
+    type Function = fn(Choice<'_>) -> usize;
+
+    have!([Clone + Eq + UnwindSafe + RefUnwindSafe] DepthFirst, Setup, Verdict);
+    have!([Copy + Eq + Hash] Clash, Cost, Fork, Nudge, Visit);
+    have!([Hash] DepthFirst, Verdict);
+    have!([Copy] Choice<'static>);
+    have!([Display] Order);
+    have!([FromStr<Err = Error>] Order, Square);
+    have!([From<(usize, usize)>] Square);
+    have!([Serialize + DeserializeOwned] Board, Square);
+    have!([Iterator<Item = Visit> + FusedIterator] DepthFirst, DepthFirst<Function>);
+    have!([Heuristic<Key = isize>] Order);
+    have!([Heuristic<Key = usize>] Function);
+    have!([Clone] Zipper<Function>, DepthFirst<Function>);
+
+    const _: &[Order] = Order::ALL;
+    const _: &str = Order::Most.name();
+
+    const _: fn(&Drawing) -> String = Drawing::svg;
+    const _: fn(&Drawing, &BTreeMap<Square, u128>) -> String = Drawing::heat_map_svg;
+    const _: fn(Watch, Instant) -> Watch = Watch::deadline;
+
+    const _: fn(Board, Own) -> Zipper<Own> = Zipper::with_heuristic;
+    const _: fn(&Zipper<Own>) -> &Board = Zipper::board;
+    const _: fn(&Zipper<Own>) -> Choices = Zipper::choices;
+    const _: [fn(&mut Zipper<Own>, usize) -> Or<()>; 2] = [Zipper::go, Zipper::up];
+    const _: [fn(&mut Zipper<Own>, Square) -> Or<()>; 2] = [Zipper::place, Zipper::remove];
+    const _: fn(&mut Zipper<Own>) = Zipper::top;
+    const _: fn(&mut Zipper<Own>, usize, Effort, &Watch) -> Or<Option<Found>> = Zipper::auto;
+    const _: fn(&mut Zipper<Own>, usize, &Watch) -> Or<bool> = Zipper::next_board;
+
+    const _: fn(Zipper<Own>) -> DepthFirst<Own> = DepthFirst::new;
+    const _: fn(&DepthFirst<Own>) -> &Zipper<Own> = DepthFirst::zipper;
+    const _: fn(&DepthFirst<Own>) -> &[Fork] = DepthFirst::forks;
+    const _: fn(&DepthFirst<Own>) -> u128 = DepthFirst::steps;
+    const _: fn(&DepthFirst<Own>) -> Option<Visit> = DepthFirst::last_visit;
+    const _: fn(&mut DepthFirst<Own>, u64, &Watch) -> Or<Option<u64>> = DepthFirst::run;
+    const _: fn(&mut DepthFirst<Own>, &Watch) -> Or<Option<u128>> = DepthFirst::finish;
+
+    const _: fn(&Board, &Own, usize, &Watch) -> Or<Cost> = search::cost;
+    const _: fn(&Board, &[Own], usize, &Watch) -> Or<Vec<Cost>> = search::costs;
+
+    const _: fn(usize, u64, &Watch) -> Or<Option<Board>> = puzzle::generate;
+    const _: fn(&Board, u64, &Watch) -> Or<Option<Board>> = puzzle::random_completion;
+    const _: fn(&Board, &Watch) -> Or<Option<Nudge>> = puzzle::nudge;
+    const _: fn(&Board, usize, &[Square]) -> Or<Verdict> = puzzle::check;
+    const _: fn(&Verdict) -> bool = Verdict::is_correct;
+
+    const _: fn(Reader, usize) -> Reader = Reader::pick;
+    const _: fn(&Reader, &[u8]) -> Or<Setup> = Reader::setup;
+    const _: fn(&Setup) -> usize = Setup::size;
+    const _: fn(&Setup) -> &[Square] = Setup::queens;
+    const _: fn(&Setup) -> &[String] = Setup::notes;
+    const _: fn(&Setup) -> Or<Board> = Setup::board;
+
+    const _: fn(Progress) -> Option<u64> = |progress| progress.steps;
+    const _: fn(Choice<'_>) -> (&Board, Square, usize) =
+        |choice| (choice.board, choice.square, choice.choices_left);
+    const _: fn(Fork) -> [usize; 2] = |fork| [fork.choice, fork.choice_count];
+    const _: fn(Visit) -> (usize, Square) = |visit| (visit.climbed, visit.queen);
+    const _: fn(Cost) -> (u128, bool) = |cost| (cost.steps, cost.found);
+    const _: fn(Clash) -> ([Square; 2], Line) = |clash| (clash.queens, clash.line);
+    const _: fn(Verdict) = |verdict| {
+        is::<[Option<usize>; 2]>([verdict.wrong_size, verdict.too_few]);
+        is::<(Vec<Clash>, u64)>((verdict.clashes, verdict.clash_count));
+        is::<Vec<Square>>(verdict.missing);
+    };
+    const _: fn(Nudge) = |nudge| match nudge {
+        Nudge::Place {
+            square, line, free, ..
+        } => is::<(Square, Line, usize)>((square, line, free)),
+        Nudge::Up { queens, .. } => is::<usize>(queens),
+        _ => is(Nudge::Solved),
+    };
+    const _: fn(Error) = |error| match error {
+        Error::Notation { cause, .. } => is::<String>(cause),
+        Error::PositionFile { clash, .. } => is::<Option<[Square; 2]>>(clash),
+        _ => is(Error::TimedOut),
+    };
+
+    #[test]
+    fn lists_and_borrows_are_as_they_were() -> Or<()> {
+        let released = [Order::Fewest, Order::Original, Order::Plain, Order::Most];
+        assert!(Order::ALL.starts_with(&released));
+        assert_eq!(Order::Most as u8, 3);
+
+        let (board, watch) = (Board::new(4)?, Watch::default());
+        let listed = search::unique_solutions(&board, &watch)?;
+        drop(board);
+        let all = std::thread::scope(|scope| {
+            scope
+                .spawn(|| listed.collect::<Or<Vec<Vec<usize>>>>())
+                .join()
+        });
+        assert_eq!(all.unwrap()?, [[2, 4, 1, 3]]);
+        Ok(())
+    }
 }
