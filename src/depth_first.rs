@@ -3,8 +3,6 @@
 //! This is the search of the Haskell hsQueens. [`Zipper::auto`] reaches the same
 //! board sooner, and [`cost`](crate::search::cost) counts the steps without taking them.
 
-mod leaps;
-
 use std::iter::FusedIterator;
 
 use crate::{Heuristic, Order, Square, Zipper};
@@ -24,10 +22,10 @@ use crate::{Heuristic, Order, Square, Zipper};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct DepthFirst<H = Order> {
-    zipper: Zipper<H>,
-    forks: Vec<Fork>,
-    steps: u128,
-    last_visit: Option<Visit>,
+    pub(crate) zipper: Zipper<H>,
+    pub(crate) forks: Vec<Fork>,
+    pub(crate) steps: u128,
+    pub(crate) last_visit: Option<Visit>,
 }
 
 /// One level of a walk's path. The choices after `choice` are not yet tried.

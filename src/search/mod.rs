@@ -3,6 +3,7 @@
 //! [`Zipper::auto`](crate::Zipper::auto) finds the first of them. The rest is
 //! about *completions*: the full boards that hold every queen of a position.
 
+mod auto;
 mod backtrack;
 mod cells;
 mod classes;
@@ -11,6 +12,7 @@ mod cost;
 mod count;
 mod first;
 mod kernel;
+mod leaps;
 pub(crate) mod meter;
 mod oracle;
 pub(crate) mod work;

@@ -1,10 +1,9 @@
 //! Many steps of a walk at once.
 
-use super::{DepthFirst, Fork, Visit};
 use crate::limits::MAX_COST_ROWS;
 use crate::search::meter::Meter;
 use crate::search::{self, Effort};
-use crate::{Error, Heuristic, Square, Watch, Zipper};
+use crate::{DepthFirst, Error, Fork, Heuristic, Square, Visit, Watch, Zipper};
 
 impl<H: Heuristic> DepthFirst<H> {
     /// Takes `steps` steps, or fewer if the board fills, and returns how many it
