@@ -22,7 +22,7 @@ use crate::lines::{Lines, lines_crossing_board};
 #[derive(Clone, Debug)]
 pub struct Drawing {
     size: usize,
-    /// Any squares at all: Set9b draws queens that attack each other.
+    /// Sorted by row. They may be any squares: Set9b draws queens that attack each other.
     queens: Vec<Square>,
     queen: char,
     danger: bool,
@@ -65,9 +65,11 @@ impl Drawing {
 
     fn marked_lines(&self) -> Lines<bool> {
         let mut lines = Lines::new(self.size, false);
-        for &queen in self.queens.iter().filter(|_| self.danger) {
-            for line in lines_crossing_board(self.size, queen) {
-                lines.values_mut()[line] = true;
+        if self.danger {
+            for &queen in &self.queens {
+                for line in lines_crossing_board(self.size, queen) {
+                    lines.values_mut()[line] = true;
+                }
             }
         }
         lines
@@ -87,13 +89,19 @@ impl fmt::Display for Drawing {
                 .map(|column| marked.any_through(Square::new(column, row)))
                 .map(|attacked| if attacked { '#' } else { '.' })
                 .collect();
-            let queens = self.queens_in(row).iter().map(|&at| (at, self.queen));
-            for (square, glyph) in queens.chain(self.candidate.map(|at| (at, '?'))) {
+            let mut mark = |square: Square, glyph| {
                 if square.row == row && square.is_on_board(self.size) {
                     cells[square.column - 1] = glyph;
                 }
+            };
+            for &queen in self.queens_in(row) {
+                mark(queen, self.queen);
             }
-            writeln!(f, "{}", String::from_iter(cells))?;
+            if let Some(candidate) = self.candidate {
+                mark(candidate, '?');
+            }
+            let text: String = cells.into_iter().collect();
+            writeln!(f, "{text}")?;
         }
         Ok(())
     }

@@ -46,18 +46,10 @@ impl Drawing {
         counts.retain(|square, _| square.is_on_board(self.size));
         svg += &heat(&counts);
         svg.extend(self.queens.iter().map(|&queen| stamp("queen", queen)));
-        if let Some(candidate) = self
-            .candidate
-            .filter(|square| square.is_on_board(self.size))
+        if let Some(square) = self.candidate
+            && square.is_on_board(self.size)
         {
-            let (x, y) = corner(candidate);
-            let _ = writeln!(
-                svg,
-                r#"<g id="candidate"><g opacity=".3">{}</g><text x="{}" y="{}" {FONT} font-size="70" font-weight="bold" fill="{ALARM}">?</text></g>"#,
-                stamp("queen", candidate),
-                x + 50,
-                y + 78
-            );
+            svg += &candidate(square);
         }
         if self.size <= LARGEST_LABELLED {
             svg += &labels(self.size);
@@ -76,6 +68,17 @@ fn corner(square: Square) -> (usize, usize) {
 fn stamp(shape: &str, square: Square) -> String {
     let (x, y) = corner(square);
     format!("<use xlink:href=\"#{shape}\" x=\"{x}\" y=\"{y}\"/>\n")
+}
+
+/// A faint queen under a question mark.
+fn candidate(square: Square) -> String {
+    let (left, top) = corner(square);
+    let (x, y) = (left + 50, top + 78);
+    let queen = stamp("queen", square);
+    format!(
+        r#"<g id="candidate"><g opacity=".3">{queen}</g><text x="{x}" y="{y}" {FONT} font-size="70" font-weight="bold" fill="{ALARM}">?</text></g>
+"#
+    )
 }
 
 fn empty_board(size: usize, queens: usize) -> String {
@@ -116,7 +119,10 @@ fn attacks(size: usize, queens: &[Square]) -> String {
             let _ = write!(rays, "M{x} {y}h100v100h-100z");
         }
     }
-    let stamps = String::from_iter(queens.iter().map(|&queen| stamp("attacks", queen)));
+    let stamps: String = queens
+        .iter()
+        .map(|&queen| stamp("attacks", queen))
+        .collect();
     format!(
         r##"<defs><path id="attacks" d="{rays}"/><clipPath id="board"><rect width="{side}" height="{side}"/></clipPath></defs>
 <g fill="{ALARM}" opacity=".45" clip-path="url(#board)">
