@@ -27,6 +27,7 @@ pub struct Drawing {
     queen: char,
     danger: bool,
     candidate: Option<Square>,
+    caption: String,
 }
 
 impl Drawing {
@@ -39,6 +40,7 @@ impl Drawing {
             queen: '♛',
             danger: false,
             candidate: None,
+            caption: String::new(),
         }
     }
 
@@ -60,6 +62,13 @@ impl Drawing {
     #[must_use]
     pub fn candidate(mut self, square: Square) -> Self {
         self.candidate = Some(square);
+        self
+    }
+
+    /// Writes the lines of `text` under the board, in an [SVG picture](Self::svg) only.
+    #[must_use]
+    pub fn caption(mut self, text: &str) -> Self {
+        text.clone_into(&mut self.caption);
         self
     }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use super::Drawing;
+use crate::quote::printable;
 use crate::{Square, chess};
 
 const LIGHT: &str = "#f0e4cc";
@@ -19,6 +20,12 @@ const FONT: &str = r#"font-family="sans-serif" text-anchor="middle""#;
 
 /// Past this size the labels would be too small to read.
 const LARGEST_LABELLED: usize = 40;
+
+/// The width of a picture, in pixels.
+const WIDTH: usize = 720;
+
+/// The height of a line of the caption, in pixels.
+const CAPTION_LINE: usize = 28;
 
 /// A queen on a square 100 across: a crown with five pearls, on a foot.
 const QUEEN: &str = concat!(
@@ -38,7 +45,8 @@ impl Drawing {
     /// Like [`svg`](Self::svg), with these numbers on their squares: the higher, the darker.
     /// Any that are off the board are left out.
     pub fn heat_map_svg(&self, counts: &BTreeMap<Square, u128>) -> String {
-        let mut svg = empty_board(self.size, self.queens.len());
+        let caption_height = CAPTION_LINE * self.caption.lines().count();
+        let mut svg = empty_board(self.size, self.queens.len(), caption_height);
         if self.danger {
             svg += &attacks(self.size, &self.queens);
         }
@@ -53,6 +61,9 @@ impl Drawing {
         }
         if self.size <= LARGEST_LABELLED {
             svg += &labels(self.size);
+        }
+        if !self.caption.is_empty() {
+            svg += &caption(self.size, &self.caption);
         }
         svg + "</svg>\n"
     }
@@ -81,22 +92,26 @@ fn candidate(square: Square) -> String {
     )
 }
 
-fn empty_board(size: usize, queens: usize) -> String {
+/// The room on each side of the board, in the units of which a square has 100.
+fn margin(size: usize) -> usize {
+    if size <= LARGEST_LABELLED { 60 } else { size }
+}
+
+/// The start of the picture, with `caption_height` pixels to spare at the bottom.
+fn empty_board(size: usize, queens: usize, caption_height: usize) -> String {
     let side = 100 * size;
-    let margin = if size <= LARGEST_LABELLED {
-        60
-    } else {
-        side / 100
-    };
-    let whole = side + 2 * margin;
+    let margin = margin(size);
+    let across = side + 2 * margin;
+    let height = WIDTH + caption_height;
+    let down = across * height / WIDTH;
     format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="720" height="720" viewBox="-{margin} -{margin} {whole} {whole}" role="img">
+        r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{WIDTH}" height="{height}" viewBox="-{margin} -{margin} {across} {down}" role="img">
 <title>{queens} of {size} queens on a {size} by {size} board</title>
 <defs>
 <pattern id="squares" width="200" height="200" patternUnits="userSpaceOnUse"><path d="M100 0h100v100H0v100h100z" fill="{DARK}"/></pattern>
 <g id="queen" fill="{INK}">{QUEEN}</g>
 </defs>
-<rect x="-{margin}" y="-{margin}" width="{whole}" height="{whole}" rx="12" fill="#fff"/>
+<rect x="-{margin}" y="-{margin}" width="{across}" height="{down}" rx="12" fill="#fff"/>
 <rect width="{side}" height="{side}" fill="{LIGHT}"/>
 <rect width="{side}" height="{side}" fill="url(#squares)" stroke="{INK}" stroke-width="3"/>
 "##
@@ -161,25 +176,44 @@ fn heat(counts: &BTreeMap<Square, u128>) -> String {
     counts.iter().map(cell).collect()
 }
 
-/// Columns along the top and rows down the left, as squares are written; and the files
-/// and ranks of chess on the other two sides, if there are letters enough.
+/// Files along the bottom and ranks down the left, as in a chess diagram. Where letters
+/// run out, columns along the top and rows down the left, as pairs count them.
 fn labels(size: usize) -> String {
+    let has_letters = chess::file(size).is_some();
     let mut labels = format!("<g {FONT} font-size=\"32\" fill=\"{INK}\">\n");
     for line in 1..=size {
         let (x, y) = (100 * line - 50, 100 * line - 38);
-        let _ = writeln!(
-            labels,
-            r#"<text x="{x}" y="-18">{line}</text><text x="-30" y="{y}">{line}</text>"#
-        );
-        if let Some(file) = chess::file(size).and(chess::file(line)) {
-            let (side, rank) = (100 * size, size + 1 - line);
-            let _ = writeln!(
+        let _ = match chess::file(line) {
+            Some(file) if has_letters => {
+                let below = 100 * size + 40;
+                let rank = size + 1 - line;
+                writeln!(
+                    labels,
+                    r#"<text x="{x}" y="{below}">{file}</text><text x="-30" y="{y}">{rank}</text>"#
+                )
+            }
+            _ => writeln!(
                 labels,
-                r#"<text x="{x}" y="{}">{file}</text><text x="{}" y="{y}">{rank}</text>"#,
-                side + 40,
-                side + 30
-            );
-        }
+                r#"<text x="{x}" y="-18">{line}</text><text x="-30" y="{y}">{line}</text>"#
+            ),
+        };
     }
     labels + "</g>\n"
+}
+
+/// It is laid out in pixels, so that its letters are as large under any board.
+fn caption(size: usize, text: &str) -> String {
+    let margin = margin(size);
+    let scale = (100 * size + 2 * margin) as f64 / WIDTH as f64;
+    let mut caption = format!(
+        r#"<g id="caption" transform="translate(-{margin} -{margin}) scale({scale:.4})" {FONT} font-size="18" fill="{INK}">
+"#
+    );
+    for (index, line) in text.lines().enumerate() {
+        let (x, y) = (WIDTH / 2, WIDTH + 17 + CAPTION_LINE * index);
+        let line = printable(line).replace('&', "&amp;");
+        let line = line.replace('<', "&lt;").replace('>', "&gt;");
+        let _ = writeln!(caption, r#"<text x="{x}" y="{y}">{line}</text>"#);
+    }
+    caption + "</g>\n"
 }
