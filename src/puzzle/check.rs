@@ -19,6 +19,26 @@ pub struct Clash {
     pub line: Line,
 }
 
+/// A way to write down the right board wrongly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mixup {
+    /// Rows and columns are exchanged.
+    Transposed,
+    /// The rows are counted from the other end.
+    Flipped,
+}
+
+impl Mixup {
+    /// Where `square` ends up, on a board of `size`.
+    fn image(self, square: Square, size: usize) -> Square {
+        match self {
+            Self::Transposed => Square::new(square.row, square.column),
+            Self::Flipped => Square::new(square.column, size + 1 - square.row),
+        }
+    }
+}
+
 /// Every fault of an answer. See [`check`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -33,15 +53,19 @@ pub struct Verdict {
     pub missing: Vec<Square>,
     /// How many queens the answer has, if that is fewer than its own size.
     pub too_few: Option<usize>,
+    /// For a wrong answer, the mix-up that would explain it. If both would, the first.
+    pub correct_if: Option<Mixup>,
 }
 
 impl Verdict {
     /// Whether there is no fault, so that the answer is a completion of the position.
     pub fn is_correct(&self) -> bool {
-        self.wrong_size.is_none()
-            && self.clash_count == 0
-            && self.missing.is_empty()
-            && self.too_few.is_none()
+        self.is_solution() && self.missing.is_empty()
+    }
+
+    /// Whether the answer is a full board of the right size, whatever queens were given.
+    fn is_solution(&self) -> bool {
+        self.wrong_size.is_none() && self.clash_count == 0 && self.too_few.is_none()
     }
 }
 
@@ -77,27 +101,44 @@ pub fn check(position: &Board, size: usize, queens: &[Square]) -> Result<Verdict
         counts.update(queen, |count| count + 1);
     }
     let pairs = |&count: &u64| count * count.saturating_sub(1) / 2;
-    let is_missing = |given: &Square| queens.binary_search(given).is_err();
-    Ok(Verdict {
+    let is_held = |square: Square| queens.binary_search(&square).is_ok();
+    let given = position.queens().iter().copied();
+    let mut verdict = Verdict {
         wrong_size: (size != position.size()).then_some(size),
         clash_count: counts.values().iter().map(pairs).sum(),
-        clashes: clashes(&queens, counts).take(LISTED_CLASHES).collect(),
-        missing: (position.queens().iter().copied().filter(is_missing)).collect(),
+        clashes: first_clashes(&queens, counts),
+        missing: given.clone().filter(|&queen| !is_held(queen)).collect(),
         too_few: (queens.len() < size).then_some(queens.len()),
-    })
+        correct_if: None,
+    };
+    // The mirror image of a solution is a solution, so only the given queens can tell.
+    if verdict.is_solution() && !verdict.is_correct() {
+        let explains = |mixup: &Mixup| given.clone().all(|queen| is_held(mixup.image(queen, size)));
+        verdict.correct_if = [Mixup::Transposed, Mixup::Flipped]
+            .into_iter()
+            .find(explains);
+    }
+    Ok(verdict)
 }
 
 /// In order. `counts` has the number of `queens` on each line.
-fn clashes(queens: &[Square], mut counts: Lines<u64>) -> impl Iterator<Item = Clash> {
-    let attacks_later = move |&(_, &queen): &(usize, &Square)| {
-        counts.update(queen, |count| count - 1);
-        counts.any_through(queen)
-    };
-    let attackers = queens.iter().enumerate().filter(attacks_later);
-    attackers.flat_map(|(index, &first)| {
-        queens[index + 1..].iter().filter_map(move |&second| {
-            let (queens, line) = ([first, second], first.shared_line(second)?);
-            Some(Clash { queens, line })
-        })
-    })
+fn first_clashes(queens: &[Square], mut counts: Lines<u64>) -> Vec<Clash> {
+    let mut clashes = Vec::new();
+    for (index, &first) in queens.iter().enumerate() {
+        // Now the counts are of the later queens, and tell at once if `first` attacks any.
+        counts.update(first, |count| count - 1);
+        if !counts.any_through(first) {
+            continue;
+        }
+        for &second in &queens[index + 1..] {
+            if let Some(line) = first.shared_line(second) {
+                let queens = [first, second];
+                clashes.push(Clash { queens, line });
+                if clashes.len() == LISTED_CLASHES {
+                    return clashes;
+                }
+            }
+        }
+    }
+    clashes
 }

@@ -17,14 +17,25 @@
 //!
 //! A seed gives the same result on every machine, within a release of this crate.
 
+mod advice;
 mod check;
 mod generate;
+mod grade;
 mod nudge;
 mod random;
+mod rules;
 mod take_back;
 mod witness;
 
-pub use check::{Clash, Verdict, check};
-pub use generate::generate;
+pub use check::{Clash, Mixup, Verdict, check};
+pub use generate::{generate, generate_graded};
+pub use grade::{Grade, grade};
 pub use nudge::{Nudge, nudge};
 pub use random::random_completion;
+
+/// Shared with the program, and no part of the promised interface.
+#[doc(hidden)]
+pub mod reasons {
+    pub use super::advice::{Advice, advise};
+    pub use super::rules::{Impasse, Line, Step};
+}

@@ -46,10 +46,13 @@ pub enum Nudge {
 /// # Errors
 /// [`Error::Cancelled`] or [`Error::TimedOut`].
 pub fn nudge(board: &Board, watch: &Watch) -> Result<Option<Nudge>, Error> {
-    Ok(match witness(board, None, &[], &Meter::new(watch))? {
-        Some(queens) => Some(most_constrained(board, &queens).unwrap_or(Nudge::Solved)),
-        None => fewest_to_take_back(board, watch)?.map(|queens| Nudge::Up { queens }),
-    })
+    let Some(queens) = witness(board, None, &[], &Meter::new(watch))? else {
+        let queens = fewest_to_take_back(board, watch)?;
+        return Ok(queens.map(|queens| Nudge::Up { queens }));
+    };
+    Ok(Some(
+        most_constrained(board, &queens).unwrap_or(Nudge::Solved),
+    ))
 }
 
 /// Of `queens`, which complete `board`, the one on the line with the fewest free squares.

@@ -1,8 +1,11 @@
 //! Setting, solving and marking puzzles, and the list of unique solutions.
 
+mod grades;
+mod literal;
+
 use std::collections::{BTreeMap, BTreeSet};
 
-use hsqueens::puzzle::{self, Nudge};
+use hsqueens::puzzle::{self, Grade, Mixup, Nudge};
 use hsqueens::search::{self, Counter};
 use hsqueens::{Board, Cancel, Error, Line, Order, Square, Watch};
 use proptest::prelude::*;
@@ -106,19 +109,19 @@ proptest! {
 
     #[test]
     fn check_finds_every_fault((position, size, written) in answers()) {
-        let board = Vec::from_iter(model_of(size, &[]).squares());
+        let board: Vec<_> = model_of(size, &[]).squares().collect();
         let (written, off_board): (Vec<Square>, Vec<Square>) = written.iter().partition(|queen| board.contains(queen));
         prop_assert_eq!(puzzle::check(&position.board(), size, &off_board).is_ok(), off_board.is_empty());
         let verdict = puzzle::check(&position.board(), size, &written)?;
-        let queens = Vec::from_iter(BTreeSet::from_iter(written));
+        let queens: Vec<_> = written.into_iter().collect::<BTreeSet<_>>().into_iter().collect();
         let pairs = queens.iter().flat_map(|&a| queens.iter().map(move |&b| [a, b]));
-        let pairs = Vec::from_iter(pairs.filter(|&[a, b]| a < b && !model_of(size, &[a]).is_free(b)));
-        let missing = Vec::from_iter(position.queens.iter().copied().filter(|given| !queens.contains(given)));
+        let pairs: Vec<_> = pairs.filter(|&[a, b]| a < b && !model_of(size, &[a]).is_free(b)).collect();
+        let missing: Vec<_> = position.queens.iter().copied().filter(|given| !queens.contains(given)).collect();
 
         prop_assert_eq!(verdict.wrong_size, Some(size).filter(|&size| size != position.size));
         prop_assert_eq!(verdict.clash_count, pairs.len() as u64);
-        let listed = Vec::from_iter(verdict.clashes.iter().map(|clash| (clash.queens, Some(clash.line))));
-        prop_assert_eq!(listed, Vec::from_iter(pairs.iter().take(100).map(|&[a, b]| ([a, b], a.shared_line(b)))));
+        let listed: Vec<_> = verdict.clashes.iter().map(|clash| (clash.queens, Some(clash.line))).collect();
+        prop_assert_eq!(listed, pairs.iter().take(100).map(|&[a, b]| ([a, b], a.shared_line(b))).collect::<Vec<_>>());
         prop_assert_eq!(&verdict.missing, &missing);
         prop_assert_eq!(verdict.too_few, Some(queens.len()).filter(|&count| count < size));
         let is_completion = pairs.is_empty() && position.completions().contains(&columns_by_row(&queens));
@@ -222,9 +225,41 @@ fn a_seed_fixes_the_board_and_other_seeds_move_most_queens() {
 }
 
 #[test]
+fn check_names_a_mixup_just_when_undoing_it_makes_a_wrong_answer_right() {
+    let mut named = Vec::new();
+    for seed in 0..10 {
+        let position = puzzle::generate(7, seed, &Watch::default())
+            .unwrap()
+            .unwrap();
+        let verdict = |queens: &[Square]| puzzle::check(&position, 7, queens).unwrap();
+        for columns in model_of(7, &[]).completions() {
+            let rows = || columns.iter().copied().zip(1..);
+            let written: Vec<_> = rows().map(Square::from).collect();
+            let transposed: Vec<_> = rows()
+                .map(|(column, row)| Square::new(row, column))
+                .collect();
+            let flipped: Vec<_> = rows()
+                .map(|(column, row)| Square::new(column, 8 - row))
+                .collect();
+            let expected = if verdict(&written).is_correct() {
+                None
+            } else if verdict(&transposed).is_correct() {
+                Some(Mixup::Transposed)
+            } else {
+                verdict(&flipped).is_correct().then_some(Mixup::Flipped)
+            };
+            assert_eq!(verdict(&written).correct_if, expected);
+            assert_eq!(verdict(&written[1..]).correct_if, None);
+            named.push(expected);
+        }
+    }
+    assert!(named.contains(&Some(Mixup::Transposed)) && named.contains(&Some(Mixup::Flipped)));
+}
+
+#[test]
 fn check_takes_huge_answers() {
     let position = Board::new(8).unwrap();
-    let diagonal = Vec::from_iter((1..=10_000).map(|line| Square::new(line, line)));
+    let diagonal: Vec<_> = (1..=10_000).map(|line| Square::new(line, line)).collect();
     let verdict = puzzle::check(&position, 10_000, &diagonal).unwrap();
     assert_eq!(
         (verdict.clash_count, verdict.clashes.len()),
@@ -245,6 +280,9 @@ fn a_cancelled_search_gives_no_result() {
         Err(Error::Cancelled)
     );
     assert_eq!(puzzle::nudge(&board, &watch), Err(Error::Cancelled));
-    let listed = Vec::from_iter(search::unique_solutions(&board, &watch).unwrap());
+    assert_eq!(puzzle::grade(&board, &watch), Err(Error::Cancelled));
+    let graded = puzzle::generate_graded(12, 1, Grade::Easy, &watch);
+    assert_eq!(graded, Err(Error::Cancelled));
+    let listed: Vec<_> = search::unique_solutions(&board, &watch).unwrap().collect();
     assert_eq!(listed, [Err(Error::Cancelled)]);
 }

@@ -1,0 +1,188 @@
+//! A nudge with its reason: what the [rules](super::rules) say, cut down to the steps
+//! that matter.
+
+use super::rules::{Impasse, Line, Position, Step};
+use super::{Grade, Nudge, nudge};
+use crate::limits::MAX_PUZZLE_SIZE;
+use crate::{Board, Error, Square, Watch};
+
+/// A queen attacks at most three squares of another line. So if every line has more free
+/// squares than this, none is brought down to one, and no rule applies.
+const MOST_FREE_FOR_A_RULE: usize = 4;
+
+/// What to do next, and why. See [`advise`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Advice {
+    /// The rules give a queen.
+    Place {
+        /// Where it goes.
+        square: Square,
+        /// The line in which `square` is the only open one after the `closings`.
+        line: Line,
+        /// Each is a [`Step::Close`] that the queen, or a later closing, rests on.
+        closings: Vec<Step>,
+    },
+    /// The rules show that there is no completion.
+    Up {
+        /// The fewest to take back to have one again.
+        queens: usize,
+        /// Where the rules lead from the board as it is.
+        impasse: Impasse,
+    },
+    /// The rules have nothing to say.
+    Bare(Nudge),
+}
+
+/// Like [`nudge`], but by the lowest rules that say anything, and with a short reason.
+///
+/// The rules are tried with up to 32 empty rows, which bounds their work on any board.
+///
+/// # Errors
+/// [`Error::Cancelled`] or [`Error::TimedOut`].
+pub fn advise(board: &Board, watch: &Watch) -> Result<Option<Advice>, Error> {
+    let Some(nudge) = nudge(board, watch)? else {
+        return Ok(None);
+    };
+    if board.empty_row_count() <= MAX_PUZZLE_SIZE {
+        for &grade in Grade::ALL {
+            watch.check()?;
+            let advice = match nudge {
+                Nudge::Place { free, .. } if free <= MOST_FREE_FOR_A_RULE => {
+                    next_queen(&Position::new(board), grade)
+                }
+                Nudge::Up { queens } => impasse(&Position::new(board), grade)
+                    .map(|impasse| Advice::Up { queens, impasse }),
+                _ => None,
+            };
+            if advice.is_some() {
+                return Ok(advice);
+            }
+        }
+    }
+    Ok(Some(Advice::Bare(nudge)))
+}
+
+/// Of the first queens that the rules give, the one with the shortest reason.
+fn next_queen(start: &Position, grade: Grade) -> Option<Advice> {
+    let mut trail = Trail::new(start);
+    while trail.end.rule_1().next().is_none() {
+        trail.advance(grade)?;
+    }
+    let reasons = trail.end.rule_1().map(|(square, line)| {
+        let closings = trail.needed_for(|position| has_only(position, line, square));
+        (square, line, closings)
+    });
+    let (square, line, closings) = reasons.min_by_key(|(_, _, closings)| length(closings))?;
+    Some(Advice::Place {
+        square,
+        line,
+        closings,
+    })
+}
+
+/// Of the first lines that the rules leave with no open square, the one with the
+/// shortest reason.
+fn impasse(start: &Position, grade: Grade) -> Option<Impasse> {
+    let mut trail = Trail::new(start);
+    while trail.end.blocked_lines().next().is_none() {
+        trail.advance(grade)?;
+    }
+    let impasses = trail.end.blocked_lines().map(|line| trail.impasse(line));
+    impasses.min_by_key(|impasse| length(&impasse.steps))
+}
+
+/// The steps taken so far, each with the position in which it was taken.
+struct Trail {
+    taken: Vec<(Position, Step)>,
+    end: Position,
+}
+
+impl Trail {
+    fn new(start: &Position) -> Self {
+        Self {
+            taken: Vec::new(),
+            end: start.clone(),
+        }
+    }
+
+    fn take(&mut self, step: Step) {
+        let before = self.end.clone();
+        self.end.take(&step);
+        self.taken.push((before, step));
+    }
+
+    /// Takes the next steps of the rules. `None` if there are none.
+    fn advance(&mut self, grade: Grade) -> Option<()> {
+        let start = self.end.clone();
+        let steps = start.next_steps(grade);
+        if steps.is_empty() {
+            return None;
+        }
+        for step in steps {
+            self.take(shortened(step, &start));
+        }
+        Some(())
+    }
+
+    /// The steps that `goal` rests on. From the last to the first, a step is left out
+    /// if those kept after it still lead to the goal without it.
+    fn needed_for(&self, goal: impl Fn(&Position) -> bool) -> Vec<Step> {
+        let mut needed = Vec::new();
+        for (before, step) in self.taken.iter().rev() {
+            let end = follow(before.clone(), &needed);
+            if !end.is_some_and(|end| goal(&end)) {
+                needed.insert(0, step.clone());
+            }
+        }
+        needed
+    }
+
+    fn impasse(&self, line: Line) -> Impasse {
+        let steps = self.needed_for(|position| position.open_in(line).is_empty());
+        Impasse { steps, line }
+    }
+}
+
+/// A closing by rule 3, without the forced queens that play no part in its impasse.
+fn shortened(step: Step, position: &Position) -> Step {
+    let Step::Close(square, impasse) = step else {
+        return step;
+    };
+    let mut trial = Trail::new(&position.with_queen(square));
+    for forced in impasse.steps {
+        trial.take(forced);
+    }
+    Step::Close(square, trial.impasse(impasse.line))
+}
+
+/// Where `steps` lead from `position`, or `None` if one of them does not hold there.
+fn follow(mut position: Position, steps: &[Step]) -> Option<Position> {
+    for step in steps {
+        let holds = match step {
+            Step::Place(square, line) => has_only(&position, *line, *square),
+            Step::Close(square, impasse) => {
+                let end = follow(position.with_queen(*square), &impasse.steps)?;
+                end.open_in(impasse.line).is_empty()
+            }
+        };
+        if !holds {
+            return None;
+        }
+        position.take(step);
+    }
+    Some(position)
+}
+
+/// Whether `line` has no open square but `square`.
+fn has_only(position: &Position, line: Line, square: Square) -> bool {
+    position.open_in(line).iter().all(|&open| open == square)
+}
+
+/// How many squares a reader has to look at.
+fn length(steps: &[Step]) -> usize {
+    let squares = |step: &Step| match step {
+        Step::Place(..) => 1,
+        Step::Close(_, impasse) => 1 + length(&impasse.steps),
+    };
+    steps.iter().map(squares).sum()
+}

@@ -1,0 +1,201 @@
+//! Grades, and the reasons of nudges, against the [literal rules](super::literal).
+
+use hsqueens::puzzle::reasons::{Advice, Impasse, Line, Step, advise};
+use hsqueens::puzzle::{self, Grade, Nudge};
+use hsqueens::search::Counter;
+use hsqueens::{Board, Error, Square, Watch};
+use proptest::prelude::*;
+
+use super::literal::{Sheet, rules_needed};
+use super::model_of;
+use crate::model::Model;
+use crate::positions::{lifted, scattered, seeded};
+
+fn graded(size: usize, seed: u64, grade: Grade) -> Option<Board> {
+    puzzle::generate_graded(size, seed, grade, &Watch::default()).unwrap()
+}
+
+fn grade_with(rules: usize) -> Grade {
+    Grade::ALL[rules - 1]
+}
+
+/// Positions with one completion, with several and with none.
+fn positions() -> impl Strategy<Value = Model> {
+    let ungraded = (4..=10usize, any::<u64>()).prop_map(|(size, seed)| {
+        let board = puzzle::generate(size, seed, &Watch::default());
+        model_of(size, board.unwrap().unwrap().queens())
+    });
+    prop_oneof![ungraded, scattered(1..=10, 3..=8), lifted(6..=12, 3..=8)]
+}
+
+/// The sheet after `steps`, if each of them is true when it is taken.
+fn follow(mut sheet: Sheet, steps: &[Step]) -> Option<Sheet> {
+    for step in steps {
+        match step {
+            Step::Place(square, line) if is_forced(&sheet, *square, *line) => {
+                sheet = sheet.with(*square);
+            }
+            Step::Close(square, impasse) if ends_in(sheet.with(*square), impasse) => {
+                assert!(impasse.steps.iter().all(|step| rule_of(step) == 1));
+                sheet.closed.push(*square);
+            }
+            _ => return None,
+        }
+    }
+    Some(sheet)
+}
+
+fn is_forced(sheet: &Sheet, square: Square, line: Line) -> bool {
+    sheet.lines().contains(&line)
+        && line.contains(square)
+        && sheet.model.is_free(square)
+        && sheet.open(line).iter().all(|&open| open == square)
+}
+
+fn ends_in(sheet: Sheet, impasse: &Impasse) -> bool {
+    follow(sheet, &impasse.steps)
+        .is_some_and(|end| end.lines().contains(&impasse.line) && end.open(impasse.line).is_empty())
+}
+
+fn rule_of(step: &Step) -> usize {
+    match step {
+        Step::Place(..) => 1,
+        Step::Close(_, impasse) if impasse.steps.is_empty() => 2,
+        Step::Close(..) => 3,
+    }
+}
+
+/// `steps` make their point, by no more than so many `rules`, and none can be left out.
+fn assert_reason(steps: &[Step], rules: Option<usize>, makes_point: impl Fn(&[Step]) -> bool) {
+    assert!(makes_point(steps), "{steps:?}");
+    assert_eq!(steps.iter().map(rule_of).chain([1]).max(), rules);
+    for index in 0..steps.len() {
+        let mut fewer = steps.to_vec();
+        fewer.remove(index);
+        assert!(!makes_point(&fewer), "{steps:?} without {index}");
+    }
+}
+
+fn assert_advice(model: &Model) {
+    let (board, watch) = (model.board(), Watch::default());
+    let nudge = puzzle::nudge(&board, &watch).unwrap();
+    let start = || Sheet::new(model);
+    let rules_to_place = (1..=3).find(|&rules| start().after(rules).model.queens != model.queens);
+    let rules_to_block = (1..=3).find(|&rules| start().after(rules).is_blocked());
+    match advise(&board, &watch).unwrap() {
+        Some(Advice::Place {
+            square,
+            line,
+            closings,
+        }) => {
+            assert!(matches!(nudge, Some(Nudge::Place { .. })));
+            assert_reason(&closings, rules_to_place, |closings| {
+                follow(start(), closings).is_some_and(|end| is_forced(&end, square, line))
+            });
+            // No completion is lost: each has the queen, and none a closed square.
+            let closed = follow(start(), &closings).unwrap().closed;
+            for columns in model.completions() {
+                let has = |square: &Square| columns[square.row - 1] == square.column;
+                assert!(has(&square) && !closed.iter().any(has));
+            }
+        }
+        Some(Advice::Up { queens, impasse }) => {
+            assert!(matches!(nudge, Some(Nudge::Up { queens: same, .. }) if same == queens));
+            assert_reason(&impasse.steps, rules_to_block, |steps| {
+                let (steps, line) = (steps.to_vec(), impasse.line);
+                ends_in(start(), &Impasse { steps, line })
+            });
+        }
+        Some(Advice::Bare(bare)) => {
+            assert_eq!(Some(bare), nudge);
+            assert_eq!(rules_to_block, None);
+            assert!(rules_to_place.is_none() || matches!(bare, Nudge::Up { .. }));
+        }
+        None => assert_eq!(nudge, None),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_grade_is_that_of_the_literal_rules(model in positions()) {
+        let grade = puzzle::grade(&model.board(), &Watch::default())?;
+        prop_assert_eq!(grade, rules_needed(&model).map(grade_with));
+        prop_assert!(grade.is_none() || model.completions().len() == 1);
+    }
+
+    #[test]
+    fn a_reason_is_true_and_has_no_step_to_spare(model in positions()) {
+        assert_advice(&model);
+    }
+}
+
+#[test]
+fn a_graded_puzzle_needs_its_rule_and_each_queen_and_yields_to_its_nudges() {
+    for size in 6..=10 {
+        for rules in 1..=3 {
+            let mut board = graded(size, 1850, grade_with(rules)).unwrap();
+            let model = model_of(size, board.queens());
+            assert_eq!(rules_needed(&model), Some(rules));
+            for &queen in &model.queens {
+                let end = Sheet::new(&model.without(queen)).after(rules);
+                assert!(!end.lines().is_empty());
+            }
+            while let Ok(Some(Advice::Place { square, .. })) = advise(&board, &Watch::default()) {
+                assert_advice(&model_of(size, board.queens()));
+                board.place(square).unwrap();
+            }
+            assert!(board.is_full());
+        }
+    }
+}
+
+#[test]
+fn every_grade_exists_from_size_6_to_32() {
+    let watch = Watch::default();
+    for size in 6..=32 {
+        for &grade in Grade::ALL {
+            let board = graded(size, 1, grade).unwrap();
+            assert_eq!(puzzle::grade(&board, &watch), Ok(Some(grade)));
+            assert_eq!(Counter::new().count(&board, &watch), Ok(1));
+        }
+    }
+    let refusal = puzzle::generate_graded(33, 1, Grade::Easy, &watch);
+    assert!(matches!(refusal, Err(Error::TooLarge { .. })));
+    let refusal = puzzle::grade(&Board::new(33).unwrap(), &watch);
+    assert!(matches!(refusal, Err(Error::TooManyEmptyRows { .. })));
+}
+
+#[test]
+fn below_size_6_a_grade_is_found_if_any_position_has_it() {
+    for size in 1..=5 {
+        let mut needed = Vec::new();
+        for columns in model_of(size, &[]).completions() {
+            for subset in 0..1 << size {
+                let queens = columns.iter().copied().zip(1..).map(Square::from);
+                let kept: Vec<_> = queens
+                    .filter(|queen| subset >> (queen.row - 1) & 1 == 1)
+                    .collect();
+                needed.push(rules_needed(&model_of(size, &kept)));
+            }
+        }
+        for rules in 1..=3 {
+            let is_found = graded(size, 1, grade_with(rules)).is_some();
+            assert_eq!(is_found, needed.contains(&Some(rules)), "size {size}");
+        }
+    }
+}
+
+#[test]
+fn the_rules_go_by_the_empty_rows_and_not_by_the_size() {
+    let watch = Watch::default();
+    let empty = Board::new(2000).unwrap();
+    let mut board = puzzle::random_completion(&empty, 1, &watch)
+        .unwrap()
+        .unwrap();
+    let last = board.pop().unwrap();
+    let advice = advise(&board, &watch).unwrap();
+    assert!(matches!(advice, Some(Advice::Place { square, .. }) if square == last));
+    assert!(matches!(advise(&empty, &watch), Ok(Some(Advice::Bare(_)))));
+}
