@@ -17,14 +17,11 @@ use rustyline::{ColorMode, CompletionType, Config, Context, Editor, Helper};
 use super::completion;
 use super::history::{self, History};
 use crate::cli::run::State;
-use crate::cli::show::console::Console;
+use crate::cli::show::console::{Activity, Console};
 use crate::cli::show::style::is_dumb_terminal;
 
 /// So many errors in a row are no passing fault.
 const MOST_FAILURES: usize = 100;
-
-const BRACKETED_PASTE_ON: &str = "\x1b[?2004h";
-const BRACKETED_PASTE_OFF: &str = "\x1b[?2004l";
 
 pub struct LineEditor {
     editor: Editor<Companion, MemHistory>,
@@ -68,12 +65,14 @@ impl LineEditor {
                 prompt: prompt.clone(),
                 typed: RefCell::default(),
             }));
-            console.tty(|tty| tty.borrow(true));
             if is_dumb_terminal() {
-                console.tty(|tty| tty.hold(String::new(), prompt.clone()));
+                console.tty(|tty| tty.begin(Activity::Reading));
+                console.tty(|tty| tty.follow(prompt.clone()));
+            } else {
+                console.tty(|tty| tty.begin(Activity::Editing));
             }
             let read = self.editor.readline_with_initial(&prompt, (&left, &right));
-            console.tty(|tty| tty.give_back());
+            console.tty(|tty| tty.begin(Activity::Idle));
             console.interrupts.return_to_prompt();
             match read {
                 Ok(typed) => return Ok(Some(typed)),
@@ -110,14 +109,13 @@ impl Companion {
         let (left, right) = line.split_at(cursor);
         self.typed.replace((left.to_owned(), right.to_owned()));
         let redrawn = format!(
-            "{BRACKETED_PASTE_ON}\r{}{}{}{SavePosition}{}{RestorePosition}",
+            "\r{}{}{}{SavePosition}{}{RestorePosition}",
             Clear(ClearType::CurrentLine),
             self.prompt,
             printable(left),
             printable(right)
         );
-        self.console
-            .tty(|tty| tty.hold(format!("{BRACKETED_PASTE_OFF}\r\n"), redrawn));
+        self.console.tty(|tty| tty.follow(redrawn));
     }
 }
 

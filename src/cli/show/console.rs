@@ -12,6 +12,7 @@ use hsqueens::Watch;
 use super::interrupts::Interrupts;
 use super::progress::{ProgressLine, Task};
 use super::style::Style;
+pub use super::tty::Activity;
 use super::tty::Tty;
 use super::window::Window;
 use crate::cli::command::SourceLine;
@@ -117,7 +118,7 @@ impl Console {
 impl Monitor for Console {
     fn start(&self, command: &'static str, deadline: Option<Instant>) -> Watch {
         self.deadline.set(deadline);
-        self.tty(Tty::mute);
+        self.tty(|tty| tty.begin(Activity::Running));
         self.progress.erase();
         let watch = deadline
             .into_iter()
@@ -136,7 +137,7 @@ impl Monitor for Console {
 
     fn finish(&self) -> Result<(), Abort> {
         self.progress.erase();
-        self.tty(Tty::give_back);
+        self.tty(|tty| tty.begin(Activity::Idle));
         let verdict = self.check_interrupt();
         self.deadline.set(None);
         verdict

@@ -11,7 +11,7 @@ use hsqueens::Watch;
 use super::screen::Screen;
 use crate::cli::command::{LONGEST_DELAY, Method};
 use crate::cli::run::{Abort, State};
-use crate::cli::show::console::{Console, Output};
+use crate::cli::show::console::{Activity, Console, Output};
 use crate::cli::show::style::Role;
 use crate::cli::show::window::Window;
 
@@ -64,9 +64,9 @@ struct Stage<'a> {
 
 impl<'a> Stage<'a> {
     fn open(console: &'a Console) -> io::Result<Self> {
-        console.tty(|tty| tty.borrow(false));
+        console.tty(|tty| tty.begin(Activity::Playing));
         terminal::enable_raw_mode()?;
-        console.tty(|tty| tty.hold(format!("{}\r\n", cursor::Show), String::new()));
+        console.tty(|tty| tty.follow(String::new()));
         let mut output = console.output();
         // Not with each frame: one under way would undo the tidying for a signal.
         queue!(output, cursor::Hide)?;
@@ -143,6 +143,6 @@ impl Drop for Stage<'_> {
         let _ = self.rewind();
         let _ = execute!(self.output, Clear(ClearType::FromCursorDown), cursor::Show);
         let _ = terminal::disable_raw_mode();
-        self.console.tty(|tty| tty.give_back());
+        self.console.tty(|tty| tty.begin(Activity::Idle));
     }
 }

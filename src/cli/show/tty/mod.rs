@@ -9,3 +9,19 @@ mod unix;
 pub use self::other::Tty;
 #[cfg(unix)]
 pub use self::unix::Tty;
+
+/// What the program is using the terminal for.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Activity {
+    /// Nothing. The modes are the shell's.
+    #[default]
+    Idle,
+    /// A command is running. Keys are not echoed, since that would push its progress line away.
+    Running,
+    /// The line editor is reading, in raw mode.
+    Editing,
+    /// A dumb terminal is reading a line by itself, in the shell's modes.
+    Reading,
+    /// `play` is animating, in raw mode and with the cursor hidden.
+    Playing,
+}

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use super::Activity;
+
 /// There never is one.
 pub enum Tty {}
 
@@ -10,13 +12,9 @@ impl Tty {
         None
     }
 
-    pub fn borrow(&self, _is_editing: bool) {}
+    pub fn begin(&self, _activity: Activity) {}
 
-    pub fn mute(&self) {}
-
-    pub fn hold(&self, _leaving: String, _resuming: String) {}
-
-    pub fn give_back(&self) {}
+    pub fn follow(&self, _line: String) {}
 
     pub fn suspend(&self) {}
 

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{panic, thread};
 
+use crossterm::cursor;
 use rustix::fs::{FileType, fstat};
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcgetpgrp, tcsetattr};
@@ -12,7 +13,10 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
-use crate::cli::show::style::is_dumb_terminal;
+use super::Activity;
+
+const BRACKETED_PASTE_ON: &str = "\x1b[?2004h";
+const BRACKETED_PASTE_OFF: &str = "\x1b[?2004l";
 
 #[derive(Default)]
 pub struct Tty {
@@ -26,12 +30,12 @@ pub struct Tty {
 
 #[derive(Default)]
 struct Loan {
+    activity: Activity,
     /// The modes to give back, and those that are in force until then.
     shells: Option<Termios>,
     ours: Option<Termios>,
-    /// What to send on giving it back in a hurry, and on getting it again.
-    leaving: String,
-    resuming: String,
+    /// The prompt and what has been typed at it.
+    line: String,
 }
 
 impl Tty {
@@ -71,7 +75,7 @@ impl Tty {
                 self.has_resumed.store(true, SeqCst);
             }
             // Other terminals send the editor a key, so there it is a search's Ctrl-C, heard late.
-            SIGINT if is_editing && is_dumb_terminal() => send(&format!("\n{}", loan.resuming)),
+            SIGINT if loan.activity == Activity::Reading => send(&format!("\n{}", loan.line)),
             SIGINT => {}
             SIGTSTP if is_editing || self.last_job_signal.load(SeqCst) == SIGCONT as usize => {}
             _ => {
@@ -85,36 +89,33 @@ impl Tty {
         self.loan.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Notes the shell's modes, before the line editor or `play` changes them.
-    pub fn borrow(&self, is_editing: bool) {
-        self.give_back();
-        self.has_resumed.store(false, SeqCst);
-        self.loan().shells = modes();
-        self.is_editing.store(is_editing, SeqCst);
-    }
-
-    /// Stops the echo of keys, which would push a progress line out of reach.
-    pub fn mute(&self) {
-        self.borrow(false);
-        let loan = &mut *self.loan();
-        loan.ours = loan.shells.clone();
-        if let Some(ours) = &mut loan.ours {
-            ours.local_modes -= LocalModes::ECHO | LocalModes::ECHONL;
-        }
-        set(&loan.ours);
-    }
-
-    /// Notes the modes that the borrower has set, and what it needs sent around a stop.
-    pub fn hold(&self, leaving: String, resuming: String) {
-        let loan = &mut *self.loan();
-        loan.ours = loan.ours.take().or_else(modes);
-        (loan.leaving, loan.resuming) = (leaving, resuming);
-    }
-
-    pub fn give_back(&self) {
+    /// Ends the last activity, and notes the shell's modes before the next one changes them.
+    pub fn begin(&self, activity: Activity) {
         self.is_editing.store(false, SeqCst);
         let loan = &mut *self.loan();
         set(&std::mem::take(loan).shells);
+        if activity == Activity::Idle {
+            return;
+        }
+        self.has_resumed.store(false, SeqCst);
+        loan.activity = activity;
+        loan.shells = modes();
+        if activity == Activity::Running {
+            loan.ours = loan.shells.clone();
+            if let Some(ours) = &mut loan.ours {
+                ours.local_modes -= LocalModes::ECHO | LocalModes::ECHONL;
+            }
+            set(&loan.ours);
+        }
+        let is_editing = matches!(activity, Activity::Editing | Activity::Reading);
+        self.is_editing.store(is_editing, SeqCst);
+    }
+
+    /// Notes the modes that the activity has set, and the line to draw again after a stop.
+    pub fn follow(&self, line: String) {
+        let loan = &mut *self.loan();
+        loan.ours = loan.ours.take().or_else(modes);
+        loan.line = line;
     }
 
     /// What Ctrl-Z does outside raw mode.
@@ -130,13 +131,20 @@ impl Tty {
 
 impl Loan {
     fn leave(&self) {
-        send(&self.leaving);
+        match self.activity {
+            Activity::Editing => send(&format!("{BRACKETED_PASTE_OFF}\r\n")),
+            Activity::Playing => send(&format!("{}\r\n", cursor::Show)),
+            Activity::Idle | Activity::Running | Activity::Reading => {}
+        }
         set(&self.shells);
     }
 
     fn resume(&self) {
         set(&self.ours);
-        send(&self.resuming);
+        if self.activity == Activity::Editing {
+            send(BRACKETED_PASTE_ON);
+        }
+        send(&self.line);
     }
 }
 
