@@ -1,12 +1,15 @@
 //! Makes a user's text safe to show: it must never act on the terminal.
 
+/// Rust would escape these too, though they are safe to show.
+const HARMLESS: [char; 3] = ['"', '\'', '\\'];
+
 /// `text` with control and invisible characters escaped.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
-    for piece in text.split_inclusive(['"', '\'', '\\']) {
-        let plain = piece.trim_end_matches(['"', '\'', '\\']);
-        shown.extend(plain.escape_debug());
-        shown.push_str(&piece[plain.len()..]);
+    for piece in text.split_inclusive(HARMLESS) {
+        let before = piece.trim_end_matches(HARMLESS);
+        shown.extend(before.escape_debug());
+        shown.push_str(&piece[before.len()..]);
     }
     shown
 }

@@ -9,7 +9,7 @@ use super::replace::folder_of;
 const MAX_LINKS: usize = 40;
 
 pub enum Target {
-    /// Past any links, which stay links. It need not exist.
+    /// The file that any links lead to, so that they stay links. It need not exist.
     File(PathBuf),
     /// A device, a pipe, or a file that some program has open.
     Stream,
@@ -21,15 +21,17 @@ pub enum Target {
 impl Target {
     pub fn of(path: &Path) -> io::Result<Self> {
         match fs::metadata(path) {
-            Ok(file) if is_behind(io::stdout(), &file) => return Ok(Self::StandardOutput),
-            Ok(file) if is_behind(io::stderr(), &file) => return Ok(Self::StandardError),
+            Ok(file) if goes_to(io::stdout(), &file) => return Ok(Self::StandardOutput),
+            Ok(file) if goes_to(io::stderr(), &file) => return Ok(Self::StandardError),
             Ok(file) if !file.is_file() && !file.is_dir() => return Ok(Self::Stream),
             _ => {}
         }
         let mut path = path.to_owned();
         for _ in 0..MAX_LINKS {
+            if lists_open_files(folder_of(&path)) {
+                return Ok(Self::Stream);
+            }
             match fs::read_link(&path) {
-                _ if lists_open_files(folder_of(&path)) => return Ok(Self::Stream),
                 Ok(target) => path = folder_of(&path).join(target),
                 Err(_) => return Ok(Self::File(path)),
             }
@@ -38,14 +40,16 @@ impl Target {
     }
 }
 
+/// Whether `folder` is one like `/dev/fd`, whose entries are files that a program has open.
 fn lists_open_files(folder: &Path) -> bool {
     fs::canonicalize(folder).is_ok_and(|folder| {
         folder == Path::new("/dev/fd") || (folder.starts_with("/proc") && folder.ends_with("fd"))
     })
 }
 
+/// Whether `stream` goes to `file`.
 #[cfg(unix)]
-fn is_behind(stream: impl std::os::fd::AsFd, file: &Metadata) -> bool {
+fn goes_to(stream: impl std::os::fd::AsFd, file: &Metadata) -> bool {
     use std::os::unix::fs::MetadataExt;
 
     let own = stream.as_fd().try_clone_to_owned();
@@ -54,6 +58,6 @@ fn is_behind(stream: impl std::os::fd::AsFd, file: &Metadata) -> bool {
 }
 
 #[cfg(not(unix))]
-fn is_behind<S>(_stream: S, _file: &Metadata) -> bool {
+fn goes_to<S>(_stream: S, _file: &Metadata) -> bool {
     false
 }

@@ -1,9 +1,8 @@
 //! What Tab offers: commands, and the arguments that suit the position.
 
-use std::cell::LazyCell;
 use std::fs;
 
-use hsqueens::{Square, chess};
+use hsqueens::{Board, Square, chess};
 use rustyline::completion::Pair;
 
 use crate::cli::command::{self, Command, Entry, Move, Offer, is_space};
@@ -18,46 +17,69 @@ pub fn offers(state: &State, typed: &str) -> Option<(usize, Vec<Pair>)> {
     let line_start = typed.rfind('\n').map_or(0, |end| end + 1);
     let line = &typed[line_start..];
     let (_, offers) = command::parse_unfinished(line);
-    offers
-        .chunk_by(|a, b| a.0 == b.0)
-        .next_back()
-        .map(|offers| {
-            let (before, word) = line.split_at(offers[0].0);
-            let pairs = offers
-                .iter()
-                .flat_map(|&(_, offer)| pairs(state, offer, before, word));
-            (line_start + before.len(), pairs.collect())
-        })
+    let &(word_start, _) = offers.last()?;
+    let (before, word) = line.split_at(word_start);
+    let mut pairs = Vec::new();
+    for (start, offer) in offers {
+        if start == word_start {
+            pairs.extend(candidates(state, offer, before, word));
+        }
+    }
+    Some((line_start + word_start, pairs))
 }
 
-fn pairs(state: &State, offer: Offer, before: &str, word: &str) -> Vec<Pair> {
-    let state = LazyCell::new(|| after(state, before));
-    let choices = || {
-        Some(state.zipper().choices())
-            .filter(|all| all.len() <= MAX_OFFERS)
-            .into_iter()
-            .flatten()
+/// What `word` could become, where the grammar would take an `offer`.
+fn candidates(state: &State, offer: Offer, before: &str, word: &str) -> Vec<Pair> {
+    let all = match offer {
+        Offer::File => return file_names(word).unwrap_or_default(),
+        Offer::Command => Entry::all().map(ready_for_arguments).collect(),
+        Offer::Topic => Entry::all().map(|entry| entry.name().to_owned()).collect(),
+        Offer::Keyword(keyword) => vec![keyword.to_owned()],
+        Offer::Choice => choice_numbers(&after(state, before)),
+        Offer::FreeSquare => {
+            let state = after(state, before);
+            names(&free_squares(&state), state.board(), word)
+        }
+        Offer::Queen => {
+            let state = after(state, before);
+            names(state.board().queens(), state.board(), word)
+        }
     };
-    let name = |square: Square| match word.starts_with(char::is_alphabetic) {
-        true => chess::name(square, state.board().size()),
-        false => Some(square.to_string()),
-    };
-    let with_space =
-        |entry: &Entry| entry.name().to_owned() + if entry.arguments.is_empty() { "" } else { " " };
-    match offer {
-        Offer::Command => matching(word, Entry::all().map(with_space)),
-        Offer::Topic => matching(word, Entry::all().map(|entry| entry.name().to_owned())),
-        Offer::Keyword(keyword) => matching(word, [keyword.to_owned()]),
-        Offer::Choice => matching(
-            word,
-            (0..choices().count()).map(|number| number.to_string()),
-        ),
-        Offer::FreeSquare => matching(word, choices().filter_map(name)),
-        Offer::Queen => matching(
-            word,
-            state.board().queens().iter().copied().filter_map(name),
-        ),
-        Offer::File => file_names(word).unwrap_or_default(),
+    matching(word, all)
+}
+
+/// A command's name, and a space if more may follow.
+fn ready_for_arguments(entry: &Entry) -> String {
+    if entry.arguments.is_empty() {
+        entry.name().to_owned()
+    } else {
+        format!("{} ", entry.name())
+    }
+}
+
+fn choice_numbers(state: &State) -> Vec<String> {
+    let count = state.zipper().choices().len();
+    if count > MAX_OFFERS {
+        return Vec::new();
+    }
+    (0..count).map(|number| number.to_string()).collect()
+}
+
+fn free_squares(state: &State) -> Vec<Square> {
+    let choices = state.zipper().choices();
+    if choices.len() > MAX_OFFERS {
+        return Vec::new();
+    }
+    choices.collect()
+}
+
+/// The names of `squares`, in the notation that `word` has begun.
+fn names(squares: &[Square], board: &Board, word: &str) -> Vec<String> {
+    if word.starts_with(char::is_alphabetic) {
+        let name = |&square| chess::name(square, board.size());
+        squares.iter().filter_map(name).collect()
+    } else {
+        squares.iter().map(Square::to_string).collect()
     }
 }
 
@@ -72,20 +94,13 @@ fn after(state: &State, line: &str) -> State {
     state
 }
 
-fn matching(word: &str, all: impl IntoIterator<Item = String>) -> Vec<Pair> {
+fn matching(word: &str, mut matches: Vec<String>) -> Vec<Pair> {
     let word = word.to_lowercase();
-    let mut matches: Vec<String> = all
-        .into_iter()
-        .filter(|one| one.starts_with(&word))
-        .collect();
-    // Numbers sort by length first, and words do not.
-    matches.sort_by_key(|one| {
-        (
-            one.contains(|c: char| c.is_ascii_digit())
-                .then_some(one.len()),
-            one.clone(),
-        )
-    });
+    matches.retain(|one| one.starts_with(&word));
+    matches.sort();
+    // Shorter numbers go first, so that 2 comes before 10.
+    let has_number = |one: &String| one.contains(|c: char| c.is_ascii_digit());
+    matches.sort_by_key(|one| if has_number(one) { one.len() } else { 0 });
     let pair = |replacement: String| Pair {
         display: replacement.trim_end().to_owned(),
         replacement,
@@ -95,44 +110,61 @@ fn matching(word: &str, all: impl IntoIterator<Item = String>) -> Vec<Pair> {
 
 fn file_names(word: &str) -> Option<Vec<Pair>> {
     let (typed_quote, typed) = match command::unquote_file(word) {
+        // The closing quote has been typed, and more after it.
         Some((_, Some(length))) if length < word.len() => return None,
         Some((name, _)) => (Some(&word[..1]), name),
         None if word == "~" => (None, "~/".to_owned()),
         None => (None, word.to_owned()),
     };
     let (folder, start) = typed.split_at(typed.rfind('/').map_or(0, |slash| slash + 1));
-    let entries = fs::read_dir(disk::path(&format!("{folder}.")).ok()?).ok()?;
-    let mut names: Vec<String> = entries
-        .filter_map(|entry| {
-            let entry = entry.ok()?;
-            let name = entry.file_name().into_string().ok()?;
-            let is_hidden = name.starts_with('.') && start.is_empty();
-            let is_offered =
-                name.starts_with(start) && !is_hidden && !name.contains(char::is_control);
-            is_offered.then(|| name + if entry.path().is_dir() { "/" } else { "" })
-        })
-        .collect();
-    if names.len() > MAX_OFFERS {
-        return None;
-    }
-    names.sort();
+    let names = names_in(folder, start)?;
     // All are quoted or none, so that they still share the start that was typed.
     let needs_quotes = |name: &String| name.contains(|c| is_space(c) || ",#'\"".contains(c));
-    let quote = typed_quote.or(names.iter().any(needs_quotes).then_some("\""));
-    let pair = |display: String| {
-        let path = format!("{folder}{display}");
-        let replacement = quote.map_or(path.clone(), |quote| command::quote_file(&path, quote));
+    let quote = match typed_quote {
+        None if names.iter().any(needs_quotes) => Some("\""),
+        _ => typed_quote,
+    };
+    let pair = |name: String| {
+        let path = format!("{folder}{name}");
+        let replacement = match quote {
+            Some(quote) => command::quote_file(&path, quote),
+            None => path,
+        };
         Pair {
-            display,
+            display: name,
             replacement,
         }
     };
     Some(names.into_iter().map(pair).collect())
 }
 
+/// The sorted names in `folder` that begin with `start`. A folder's name ends in a slash.
+fn names_in(folder: &str, start: &str) -> Option<Vec<String>> {
+    let folder = disk::path(&format!("{folder}.")).ok()?;
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder).ok()?.flatten() {
+        let Ok(mut name) = entry.file_name().into_string() else {
+            continue;
+        };
+        let is_hidden = name.starts_with('.') && start.is_empty();
+        if !name.starts_with(start) || is_hidden || name.contains(char::is_control) {
+            continue;
+        }
+        if entry.path().is_dir() {
+            name.push('/');
+        }
+        names.push(name);
+    }
+    if names.len() > MAX_OFFERS {
+        return None;
+    }
+    names.sort();
+    Some(names)
+}
+
 #[cfg(test)]
 mod tests {
-    use hsqueens::{Board, Order, Zipper};
+    use hsqueens::{Order, Zipper};
 
     use super::*;
 

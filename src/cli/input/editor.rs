@@ -1,4 +1,4 @@
-//! The line editor. Neither its passing errors nor a stop of the program cost the line.
+//! The line editor. A half-typed line survives a stop of the program, and an error in reading a key.
 
 use std::cell::RefCell;
 use std::io;
@@ -20,7 +20,7 @@ use crate::cli::run::State;
 use crate::cli::show::console::{Activity, Console};
 use crate::cli::show::style::is_dumb_terminal;
 
-/// So many errors in a row are no passing fault.
+/// After so many errors in one line, the terminal is taken to be broken.
 const MOST_FAILURES: usize = 100;
 
 pub struct LineEditor {
@@ -35,7 +35,7 @@ impl LineEditor {
             .map_err(io::Error::other)?
             .completion_type(CompletionType::List)
             .completion_show_all_if_ambiguous(true)
-            // It colours nothing, but only so does it tell of the cursor's moves.
+            // Nothing is coloured, but without this rustyline would not call our `Highlighter`.
             .color_mode(ColorMode::Forced)
             .build();
         let recalled = MemHistory::with_config(&config);
@@ -48,17 +48,19 @@ impl LineEditor {
     }
 
     pub fn remember(&mut self, line: &str) {
-        if self.history.append(line) {
+        if history::is_worth_keeping(line) {
+            self.history.append(line);
             let _ = self.editor.add_history_entry(line);
         }
     }
 
     /// What is typed next, or `None` for Ctrl-D.
     pub fn read(&mut self, state: &State, console: &Console) -> io::Result<Option<String>> {
-        let (mut kept, mut failures) = (Default::default(), 0);
+        let mut kept = Typed::default();
+        let mut failures = 0;
         loop {
             let prompt = chrono::Local::now().format("%H:%M:%S> ").to_string();
-            let (left, right): (String, String) = std::mem::take(&mut kept);
+            let Typed { left, right } = std::mem::take(&mut kept);
             self.editor.set_helper(Some(Companion {
                 state: state.clone(),
                 console: console.clone(),
@@ -82,17 +84,23 @@ impl LineEditor {
                     console.tell("error: the line is not valid UTF-8");
                 }
                 Err(error) if failures == MOST_FAILURES => return Err(io::Error::other(error)),
+                // Such as a resize of the window just after Ctrl-V.
                 Err(_) => {
                     failures += 1;
-                    kept = self
-                        .editor
-                        .helper()
-                        .map(|helper| helper.typed.take())
-                        .unwrap_or_default();
+                    if let Some(companion) = self.editor.helper() {
+                        kept = companion.typed.take();
+                    }
                 }
             }
         }
     }
+}
+
+/// A line, to the left of the cursor and to its right.
+#[derive(Default)]
+struct Typed {
+    left: String,
+    right: String,
 }
 
 /// Completes the line, and follows it as it is typed.
@@ -100,14 +108,16 @@ struct Companion {
     state: State,
     console: Console,
     prompt: String,
-    /// The line, to the left of the cursor and to its right.
-    typed: RefCell<(String, String)>,
+    typed: RefCell<Typed>,
 }
 
 impl Companion {
     fn follow(&self, line: &str, cursor: usize) {
         let (left, right) = line.split_at(cursor);
-        self.typed.replace((left.to_owned(), right.to_owned()));
+        self.typed.replace(Typed {
+            left: left.to_owned(),
+            right: right.to_owned(),
+        });
         let redrawn = format!(
             "\r{}{}{}{SavePosition}{}{RestorePosition}",
             Clear(ClearType::CurrentLine),

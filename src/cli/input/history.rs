@@ -37,22 +37,21 @@ impl History {
 
     /// The newest lines that are still whole, oldest first.
     pub fn load(&self) -> Vec<String> {
-        let loaded = self.path.as_deref().map(load);
-        loaded.and_then(Result::ok).unwrap_or_default()
+        match &self.path {
+            Some(path) => load(path).unwrap_or_default(),
+            None => Vec::new(),
+        }
     }
 
-    /// Returns whether the line is worth recalling.
-    pub fn append(&self, line: &str) -> bool {
-        let is_kept = is_worth_keeping(line);
-        if let (Some(path), true) = (&self.path, is_kept) {
+    pub fn append(&self, line: &str) {
+        if let Some(path) = &self.path {
             let _ = append(path, line);
         }
-        is_kept
     }
 }
 
 /// A recalled line goes to the terminal as it is, so it must hold no control character.
-fn is_worth_keeping(line: &str) -> bool {
+pub fn is_worth_keeping(line: &str) -> bool {
     !line.trim().is_empty() && line.len() <= LONGEST_LINE && !line.contains(char::is_control)
 }
 
@@ -70,14 +69,17 @@ fn load(path: &Path) -> io::Result<Vec<String>> {
         .collect();
     lines.reverse();
     // A last line without its end would swallow the next one to be appended.
-    if skipped > 0 || !(bytes.is_empty() || bytes.ends_with(b"\n")) {
+    let is_cut_short = !bytes.is_empty() && !bytes.ends_with(b"\n");
+    if skipped > 0 || is_cut_short {
         let _ = disk::replace(path, &(lines.join("\n") + "\n"));
     }
     Ok(lines)
 }
 
 fn append(path: &Path, line: &str) -> io::Result<()> {
-    path.parent().map(fs::create_dir_all).transpose()?;
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

@@ -1,5 +1,7 @@
 //! The prompt, for lines that a person types.
 
+use std::ops::ControlFlow;
+
 use super::editor::LineEditor;
 use super::session::{Exit, Session};
 use crate::cli::command::{self, Method, Move, SourceLine};
@@ -36,21 +38,23 @@ struct Prompt {
 impl Prompt {
     /// Runs what was typed. A paste comes as one text of many lines.
     fn enter(&mut self, typed: &str, session: &mut Session) -> Result<(), Exit> {
-        if let (Some(repeat), "") = (self.repeat.clone(), typed) {
-            return self.run(&repeat, session).map(drop);
+        if typed.is_empty()
+            && let Some(repeat) = self.repeat.clone()
+        {
+            self.run(&repeat, session)?;
+            return Ok(());
         }
         if let Some(paste) = command::position(typed, session.state().board().size()) {
             self.editor.remember(typed);
             self.repeat = None;
             let line = SourceLine::new(0, typed.as_bytes());
-            return session
-                .carry_out(&line, Ok(vec![paste]), &mut self.view)
-                .map(drop);
+            session.carry_out(&line, Ok(vec![paste]), &mut self.view)?;
+            return Ok(());
         }
         self.view.echoes = typed.trim().contains('\n');
         for line in typed.lines() {
             self.editor.remember(line);
-            if !self.run(line, session)? || session.has_quit {
+            if self.run(line, session)?.is_break() {
                 break;
             }
         }
@@ -58,11 +62,11 @@ impl Prompt {
         Ok(())
     }
 
-    /// False if Ctrl-C stopped it.
-    fn run(&mut self, line: &str, session: &mut Session) -> Result<bool, Exit> {
-        let Some(report) = session.run(&SourceLine::new(0, line.as_bytes()), &mut self.view)?
-        else {
-            return Ok(true);
+    /// After Ctrl-C or `quit`, the rest of a paste must not run.
+    fn run(&mut self, line: &str, session: &mut Session) -> Result<ControlFlow<()>, Exit> {
+        let line = SourceLine::new(0, line.as_bytes());
+        let Some(report) = session.run(&line, &mut self.view)? else {
+            return Ok(ControlFlow::Continue(()));
         };
         self.repeat = match report.last_move {
             Some(Move::Step(Method::Rows, steps)) => Some(format!("step {steps}")),
@@ -72,6 +76,9 @@ impl Prompt {
             Some(Move::Next) => Some("next".to_owned()),
             _ => None,
         };
-        Ok(!matches!(report.outcome, Outcome::Interrupted))
+        if report.quits || matches!(report.outcome, Outcome::Interrupted) {
+            return Ok(ControlFlow::Break(()));
+        }
+        Ok(ControlFlow::Continue(()))
     }
 }

@@ -1,4 +1,4 @@
-//! Takes each line from its text to its outcome on view.
+//! Parses each line, runs it, and shows its outcome.
 
 use std::io;
 
@@ -48,6 +48,7 @@ impl<'a> Session<'a> {
         self.interpreter.state()
     }
 
+    /// Shows the position that the program starts on.
     pub fn open(&self, view: &mut dyn View) -> io::Result<()> {
         view.end(None, &Report::opening(), self.state())
     }
@@ -64,6 +65,7 @@ impl<'a> Session<'a> {
         self.carry_out(line, parsed, view).map(Some)
     }
 
+    /// Runs a line that is already parsed, or shows why it could not be.
     pub fn carry_out(
         &mut self,
         line: &SourceLine,
@@ -82,7 +84,9 @@ impl<'a> Session<'a> {
         if report.outcome.status() == Status::Failure && !self.console.interrupts.is_at_prompt() {
             *self.status = Status::Failure;
         }
-        report.notes.iter().for_each(|note| self.console.note(note));
+        for note in &report.notes {
+            self.console.note(note);
+        }
         view.end(Some(line), &report, self.state())?;
         self.has_quit = report.quits;
         match report.outcome {

@@ -39,17 +39,23 @@ impl Timeline {
     }
 
     pub fn before(&self, moment: Moment) -> Result<Moment, Abort> {
-        let message = match self.has_forgotten {
-            true => "there is nothing more to undo: older lines are forgotten",
-            false => "there is nothing to undo",
-        };
-        let earlier = moment.0.checked_sub(1).map(Moment);
-        earlier.ok_or_else(|| Abort::Error(message.to_owned()))
+        if moment.0 > 0 {
+            Ok(Moment(moment.0 - 1))
+        } else if self.has_forgotten {
+            Err(Abort::error(
+                "there is nothing more to undo: older lines are forgotten",
+            ))
+        } else {
+            Err(Abort::error("there is nothing to undo"))
+        }
     }
 
     pub fn after(&self, moment: Moment) -> Result<Moment, Abort> {
-        let later = (moment.0 + 1 < self.states.len()).then_some(Moment(moment.0 + 1));
-        later.ok_or_else(|| Abort::error("there is nothing to redo"))
+        if moment.0 + 1 < self.states.len() {
+            Ok(Moment(moment.0 + 1))
+        } else {
+            Err(Abort::error("there is nothing to redo"))
+        }
     }
 
     pub fn go_to(&mut self, moment: Moment) {
@@ -58,12 +64,14 @@ impl Timeline {
 
     /// Makes `state` the present, in place of anything that could be redone.
     pub fn record(&mut self, state: State) {
-        let size = |state: State| state.board().size();
-        self.sum_of_sizes -= self.states.drain(self.now.0 + 1..).map(size).sum::<usize>();
+        for undone in self.states.drain(self.now.0 + 1..) {
+            self.sum_of_sizes -= undone.board().size();
+        }
         self.sum_of_sizes += state.board().size();
         self.states.push_back(state);
         while self.states.len() > MAX_UNDOS + 1 || self.sum_of_sizes > MAX_SUM_OF_SIZES {
-            self.sum_of_sizes -= self.states.pop_front().map_or(0, size);
+            self.sum_of_sizes -= self.states[0].board().size();
+            self.states.pop_front();
             self.has_forgotten = true;
         }
         self.now = Moment(self.states.len() - 1);

@@ -62,26 +62,30 @@ impl Console {
 
     /// Fails after Ctrl-C, or past the time limit.
     pub fn check_interrupt(&self) -> Result<(), Abort> {
+        if self.interrupts.is_pressed() {
+            return Err(Abort::Interrupted);
+        }
         match self.deadline.get() {
-            _ if self.interrupts.is_pressed() => Err(Abort::Interrupted),
             Some(deadline) if Instant::now() >= deadline => Err(Abort::TimedOut),
             _ => Ok(()),
         }
     }
 
-    /// Writes to standard error, fitted to the window of a prompt. If that fails, there is no one left to tell.
+    /// Writes a line to standard error. At the prompt it is wrapped to the window.
     pub fn tell(&self, text: &str) {
         self.progress.erase();
         let mut shown = String::new();
         for character in text.chars() {
-            match character {
-                _ if character.is_ascii() || !self.style.ascii => shown.push(character),
-                _ => shown.extend(character.escape_unicode()),
+            if self.style.ascii && !character.is_ascii() {
+                shown.extend(character.escape_unicode());
+            } else {
+                shown.push(character);
             }
         }
         if self.interrupts.is_at_prompt() && io::stderr().is_terminal() {
             shown = Window::now().paragraph(&shown).join("\n");
         }
+        // If this fails, there is nowhere left to report it.
         let _ = io::stderr().write_all((shown + "\n").as_bytes());
     }
 
@@ -120,9 +124,10 @@ impl Monitor for Console {
         self.deadline.set(deadline);
         self.tty(|tty| tty.begin(Activity::Running));
         self.progress.erase();
-        let watch = deadline
-            .into_iter()
-            .fold(Watch::new(self.interrupts.cancel()), Watch::deadline);
+        let mut watch = Watch::new(self.interrupts.cancel());
+        if let Some(deadline) = deadline {
+            watch = watch.deadline(deadline);
+        }
         if !self.shows_progress {
             return watch;
         }
@@ -148,7 +153,7 @@ impl Monitor for Console {
 pub struct Output(BufWriter<Stream>);
 
 impl Output {
-    /// Writes the last of an outcome, and sends it all on its way.
+    /// Writes `text`, and flushes.
     pub fn finish(&mut self, text: &str) -> io::Result<()> {
         self.write_all(text.as_bytes())?;
         self.flush()
@@ -188,10 +193,15 @@ struct Pieces<F>(F);
 
 impl<F: FnMut(&str) -> bool> fmt::Write for Pieces<F> {
     fn write_str(&mut self, piece: &str) -> fmt::Result {
-        (self.0)(piece).then_some(()).ok_or(fmt::Error)
+        if (self.0)(piece) {
+            Ok(())
+        } else {
+            Err(fmt::Error)
+        }
     }
 }
 
+/// Standard output itself, which erases the progress line before it writes over it.
 struct Stream {
     console: Console,
     is_terminal: bool,

@@ -13,18 +13,20 @@ use crate::cli::run::Status;
 
 pub struct Interrupts {
     pressed: Arc<AtomicBool>,
+    /// Whether Ctrl-C would end the program at once.
     is_fatal: Arc<AtomicBool>,
     is_at_prompt: AtomicBool,
 }
 
 impl Interrupts {
     pub fn install() -> Self {
-        let [pressed, is_fatal] = [(); 2].map(|()| Arc::new(AtomicBool::new(false)));
-        // Should these fail, Ctrl-C keeps its usual effect, which is the next best.
+        let pressed = Arc::new(AtomicBool::new(false));
+        let is_fatal = Arc::new(AtomicBool::new(false));
+        // Should these fail, Ctrl-C simply ends the program.
         let status = Status::Interrupted as i32;
         let _ = flag::register_conditional_shutdown(SIGINT, status, is_fatal.clone());
         let _ = flag::register(SIGINT, pressed.clone());
-        // Caught, it turns a write past the limit on file sizes into an error, which can be tidied.
+        // A write past `ulimit -f` must fail with an error, and not kill the program.
         #[cfg(unix)]
         let _ = flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
         Self {
@@ -62,6 +64,12 @@ impl Interrupts {
 
     /// Like [`blocking`](Self::blocking), but `None` if Ctrl-C came first.
     pub fn unless_pressed<T>(&self, wait: impl FnOnce() -> T) -> Option<T> {
-        self.blocking(|| (!self.is_pressed()).then(wait))
+        self.blocking(|| {
+            if self.is_pressed() {
+                None
+            } else {
+                Some(wait())
+            }
+        })
     }
 }

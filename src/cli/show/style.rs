@@ -56,7 +56,7 @@ pub enum Tone {
 }
 
 impl Style {
-    /// `color` is `None` unless the user has said yes or no.
+    /// For a script. `color` is `None` unless the user has said yes or no.
     pub fn piped(ascii: bool, color: Option<bool>) -> Self {
         // Left to itself, crossterm would let NO_COLOR overrule `--color always`.
         crossterm::style::force_color_output(true);
@@ -68,6 +68,7 @@ impl Style {
         }
     }
 
+    /// For the prompt, where the terminal and the locale have a say.
     pub fn typed(ascii: bool, color: Option<bool>) -> Self {
         let is_wanted = variable("NO_COLOR").is_none() && !is_dumb_terminal();
         Self {
@@ -76,6 +77,7 @@ impl Style {
         }
     }
 
+    /// The same for standard error.
     pub fn of_errors(self) -> Self {
         Self {
             color: self.colors_errors,
@@ -107,9 +109,11 @@ impl Style {
 
     /// A square sets its ink and its ground both, so it reads on any background.
     pub fn square(self, tone: Tone, is_dark: bool, text: String) -> String {
+        if !self.color {
+            return text;
+        }
         let ground = |light, dark| if is_dark { dark } else { light };
         let (ink, ground) = match tone {
-            _ if !self.color => return text,
             Tone::Free => (BLACK, ground(230, 222)),
             Tone::Attacked => (240, ground(144, 101)),
             Tone::Queen => (WHITE, 24),
@@ -128,19 +132,22 @@ impl Style {
 
 /// Whether the terminal cannot move its cursor, as the line editor judges it.
 pub fn is_dumb_terminal() -> bool {
-    variable("TERM")
-        .is_some_and(|name| ["dumb", "cons25", "emacs"].contains(&&*name.to_lowercase()))
+    let name = variable("TERM").unwrap_or_default().to_lowercase();
+    matches!(name.as_str(), "dumb" | "cons25" | "emacs")
 }
 
 fn is_locale_utf8() -> bool {
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
         .into_iter()
         .find_map(variable);
-    locale.map_or(cfg!(windows), |locale| {
-        locale.to_lowercase().replace('-', "").contains("utf8")
-    })
+    match locale {
+        Some(locale) => locale.to_lowercase().replace('-', "").contains("utf8"),
+        // Windows sets none of them, and its console takes Unicode.
+        None => cfg!(windows),
+    }
 }
 
+/// An environment variable, unless it is empty.
 fn variable(name: &str) -> Option<String> {
     let value = env::var_os(name).filter(|value| !value.is_empty())?;
     Some(value.to_string_lossy().into_owned())

@@ -12,7 +12,7 @@ pub struct Window {
 }
 
 impl Window {
-    /// What a terminal is taken for when it will not say, and a pipe always.
+    /// The size assumed for a pipe, and for a terminal that does not tell its own.
     pub const USUAL: Self = Self {
         columns: 80,
         rows: 24,
@@ -48,11 +48,13 @@ impl Window {
     /// As much of `text` as fits on a line.
     pub fn clip(self, text: &str) -> &str {
         let mut width = 0;
-        let overflow = text.char_indices().find(|(_, character)| {
+        for (start, character) in text.char_indices() {
             width += character.width().unwrap_or(0);
-            width > self.columns
-        });
-        overflow.map_or(text, |(end, _)| &text[..end])
+            if width > self.columns {
+                return &text[..start];
+            }
+        }
+        text
     }
 
     /// `text`, broken into lines at its spaces, and inside a word that is wider than a line.

@@ -90,16 +90,21 @@ impl Pty {
         let modes_before = format!("{:?}", pair.master.get_termios().unwrap());
         let own_home = tempfile::tempdir().unwrap();
         let home = setup.home.unwrap_or(own_home.path());
-        let mut command = CommandBuilder::new(setup.script.map_or(PATH, |_| "/bin/sh"));
-        command.args(setup.script.iter().flat_map(|script| ["-c", script, PATH]));
+        let mut command = match setup.script {
+            Some(script) => {
+                let mut shell = CommandBuilder::new("/bin/sh");
+                shell.args(["-c", script, PATH]);
+                shell
+            }
+            None => CommandBuilder::new(PATH),
+        };
         command.args(setup.arguments);
         command.cwd(home);
         command.env_clear();
         command.env("HOME", home);
-        for (name, value) in [("TERM", "xterm"), ("LANG", "C.UTF-8")]
-            .iter()
-            .chain(setup.variables)
-        {
+        command.env("TERM", "xterm");
+        command.env("LANG", "C.UTF-8");
+        for (name, value) in setup.variables {
             command.env(name, value);
         }
         let child = pair.slave.spawn_command(command).unwrap();

@@ -39,10 +39,10 @@ pub fn play(
                 Some(Event::Key(key)) if key.is_press() => match key.code {
                     _ if key == CTRL_C => return Err(Abort::Interrupted),
                     KeyCode::Char('+' | '=') => {
-                        delay = Duration::from_millis(delay.as_millis() as u64 / 2)
+                        delay = Duration::from_millis(delay.as_millis() as u64 / 2);
                     }
                     KeyCode::Char('-' | '_') => {
-                        delay = (2 * delay).clamp(Duration::from_millis(1), LONGEST_DELAY)
+                        delay = (2 * delay).clamp(Duration::from_millis(1), LONGEST_DELAY);
                     }
                     _ => return Ok(()),
                 },
