@@ -6,8 +6,9 @@ use super::abort::Abort;
 use super::state::State;
 
 /// Old states are forgotten past either limit, so that memory stays bounded.
-const MAX_UNDOS: usize = 1000;
-const MAX_SUM_OF_SIZES: usize = 500_000;
+/// The present counts as one, so `undo` goes back 1000 lines, on a board up to size 500.
+const MAX_STATES: usize = 1001;
+const MAX_SUM_OF_SIZES: usize = MAX_STATES * 500;
 
 pub struct Timeline {
     states: VecDeque<State>,
@@ -69,11 +70,35 @@ impl Timeline {
         }
         self.sum_of_sizes += state.board().size();
         self.states.push_back(state);
-        while self.states.len() > MAX_UNDOS + 1 || self.sum_of_sizes > MAX_SUM_OF_SIZES {
+        while self.states.len() > MAX_STATES || self.sum_of_sizes > MAX_SUM_OF_SIZES {
             self.sum_of_sizes -= self.states[0].board().size();
             self.states.pop_front();
             self.has_forgotten = true;
         }
         self.now = Moment(self.states.len() - 1);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hsqueens::{Board, Order, Zipper};
+
+    use super::*;
+
+    #[test]
+    fn undo_goes_back_1000_lines_up_to_size_500_and_fewer_above() {
+        for (size, expected) in [(8, 1000), (500, 1000), (501, 998), (10_000, 49)] {
+            let state = State::new(Zipper::new(Board::new(size).unwrap(), Order::Plain));
+            let mut timeline = Timeline::new(state.clone());
+            for _ in 0..1100 {
+                timeline.record(state.clone());
+            }
+            let mut undos = 0;
+            while let Ok(earlier) = timeline.before(timeline.now()) {
+                timeline.go_to(earlier);
+                undos += 1;
+            }
+            assert_eq!(undos, expected, "size {size}");
+        }
     }
 }
