@@ -3,7 +3,7 @@
 //! The file is plain lines, not rustyline's format, which one bad byte makes
 //! unreadable. Each line is appended at once, so several runs can share it.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{DirBuilder, File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
@@ -77,12 +77,18 @@ fn load(path: &Path) -> io::Result<Vec<String>> {
 }
 
 fn append(path: &Path, line: &str) -> io::Result<()> {
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
-    }
+    let mut folders = DirBuilder::new();
     let mut options = OpenOptions::new();
     #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    {
+        use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
+        // What was typed is private, and XDG asks for this mode on the folders that we make.
+        folders.mode(0o700);
+        options.mode(0o600);
+    }
+    if let Some(folder) = path.parent() {
+        folders.recursive(true).create(folder)?;
+    }
     let mut file = options.create(true).append(true).open(path)?;
     file.write_all(format!("{line}\n").as_bytes())
 }

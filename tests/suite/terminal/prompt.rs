@@ -1,6 +1,7 @@
 //! Typing: keys, history, pastes, interrupts and leaving.
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 
 use super::pty::{CTRL_C, CTRL_D, Pty, Setup, UP, USUAL, answer};
 use crate::program::assert_has;
@@ -108,6 +109,26 @@ fn history_lasts_between_runs_even_when_damaged() {
     fs::remove_file(&file).unwrap();
     fs::create_dir(&file).unwrap();
     assert_eq!(answer(&open().enter("count")), "92");
+}
+
+#[test]
+fn the_history_and_the_folders_made_for_it_are_private() {
+    let home = tempfile::tempdir().unwrap();
+    let mut pty = Pty::open(Setup {
+        home: Some(home.path()),
+        script: Some(r#"umask 022; mkdir .local; exec "$0""#),
+        ..USUAL
+    });
+    pty.enter("path");
+    for (name, mode) in [
+        (".local", 0o755),
+        (".local/state", 0o700),
+        (".local/state/hsqueens", 0o700),
+        (".local/state/hsqueens/history", 0o600),
+    ] {
+        let permissions = fs::metadata(home.path().join(name)).unwrap().permissions();
+        assert_eq!(permissions.mode() & 0o777, mode, "{name}");
+    }
 }
 
 #[test]
