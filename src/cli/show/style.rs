@@ -4,7 +4,8 @@ use std::env;
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
-use crossterm::style::{Color, ContentStyle, Stylize};
+use crossterm::Command;
+use crossterm::style::{Color, ContentStyle, PrintStyledContent, Stylize};
 
 /// Colours of xterm's palette.
 const BLACK: u8 = 16;
@@ -94,17 +95,19 @@ impl Style {
     }
 
     pub fn paint(self, role: Role, text: impl Display) -> String {
+        if !self.color {
+            return text.to_string();
+        }
         let plain = ContentStyle::new();
         // Middle tones, which read on light and on dark backgrounds.
         let style = match role {
-            _ if !self.color => plain,
-            Role::Plain => plain,
+            Role::Plain => return text.to_string(),
             Role::Queen => plain.bold().with(Color::AnsiValue(202)),
             Role::Quiet => plain.with(Color::AnsiValue(244)),
             Role::Good => plain.with(Color::AnsiValue(34)),
             Role::Bad => plain.with(Color::AnsiValue(167)),
         };
-        style.apply(text).to_string()
+        with_escape_codes(style, text)
     }
 
     /// A square sets its ink and its ground both, so it reads on any background.
@@ -124,10 +127,18 @@ impl Style {
             Tone::Cold => (242, 255),
             Tone::Heat(heat) => HEAT[(heat * (HEAT.len() - 1) as f64).round() as usize],
         };
-        text.with(Color::AnsiValue(ink))
-            .on(Color::AnsiValue(ground))
-            .to_string()
+        let style = ContentStyle::new()
+            .with(Color::AnsiValue(ink))
+            .on(Color::AnsiValue(ground));
+        with_escape_codes(style, text)
     }
+}
+
+/// `style.apply(text).to_string()` would lose the text, where Windows has no ANSI console.
+fn with_escape_codes(style: ContentStyle, text: impl Display) -> String {
+    let mut styled = String::new();
+    let _ = PrintStyledContent(style.apply(text)).write_ansi(&mut styled);
+    styled
 }
 
 /// Whether the terminal cannot move its cursor, as the line editor judges it.
@@ -151,4 +162,19 @@ fn is_locale_utf8() -> bool {
 fn variable(name: &str) -> Option<String> {
     let value = env::var_os(name).filter(|value| !value.is_empty())?;
     Some(value.to_string_lossy().into_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_queen_is_there_with_colour_and_without() {
+        let plain = Style::piped(false, None);
+        assert_eq!(plain.paint(Role::Queen, '♛'), "♛");
+        assert_eq!(plain.square(Tone::Queen, true, "♛".into()), "♛");
+        let colored = Style::piped(false, Some(true));
+        assert!(colored.paint(Role::Queen, '♛').contains('♛'));
+        assert!(colored.square(Tone::Queen, true, "♛".into()).contains('♛'));
+    }
 }
