@@ -1,5 +1,6 @@
 //! What Tab offers: commands, and the arguments that suit the position.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use hsqueens::{Board, Square, chess};
@@ -38,7 +39,7 @@ fn candidates(state: &State, offer: Offer, before: &str, word: &str) -> Vec<Pair
         Offer::Choice => choice_numbers(&after(state, before)),
         Offer::FreeSquare => {
             let state = after(state, before);
-            names(&free_squares(&state), state.board(), word)
+            names(&free_squares(state.board()), state.board(), word)
         }
         Offer::Queen => {
             let state = after(state, before);
@@ -65,12 +66,23 @@ fn choice_numbers(state: &State) -> Vec<String> {
     (0..count).map(|number| number.to_string()).collect()
 }
 
-fn free_squares(state: &State) -> Vec<Square> {
-    let choices = state.zipper().choices();
-    if choices.len() > MAX_OFFERS {
-        return Vec::new();
+/// Only empty rows and columns are searched, since a large board has too many squares.
+fn free_squares(board: &Board) -> Vec<Square> {
+    let mut rows: BTreeSet<usize> = (1..=board.size()).collect();
+    let mut columns = rows.clone();
+    for queen in board.queens() {
+        rows.remove(&queen.row);
+        columns.remove(&queen.column);
     }
-    choices.collect()
+    let mut free = Vec::new();
+    for &column in &columns {
+        let squares = rows.iter().map(|&row| Square::new(column, row));
+        free.extend(squares.filter(|&square| board.is_free(square)));
+        if free.len() > MAX_OFFERS {
+            return Vec::new();
+        }
+    }
+    free
 }
 
 /// The names of `squares`, in the notation that `word` has begun.
@@ -198,6 +210,17 @@ mod tests {
         assert_eq!(completed("go 0, place c"), ["go 0, place c1"]);
         assert_eq!(completed("go 0, remove "), ["go 0, remove (2,2)"]);
         assert_eq!(completed("go 0, go 1, go "), ["go 0, go 1, go 0"]);
+    }
+
+    #[test]
+    fn every_free_square_is_offered_unless_there_are_too_many() {
+        let free = ["(1,4)", "(3,4)", "(4,1)", "(4,3)"];
+        assert_eq!(
+            completed("place (2,2) ("),
+            free.map(|square| format!("place (2,2) {square}"))
+        );
+        assert_eq!(completed("size 100, place (").len(), 10_000);
+        assert_eq!(completed("size 10000, place ("), [""; 0]);
     }
 
     #[test]
