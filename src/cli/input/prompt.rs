@@ -44,7 +44,10 @@ impl Prompt {
             self.run(&repeat, session)?;
             return Ok(());
         }
-        if let Some(paste) = command::position(typed, session.state().board().size()) {
+        let size = session.state().board().size();
+        if !is_choice_number(typed)
+            && let Some(paste) = command::position(typed, size)
+        {
             self.editor.remember(typed);
             self.repeat = None;
             let line = SourceLine::new(0, typed.as_bytes());
@@ -64,7 +67,8 @@ impl Prompt {
 
     /// After Ctrl-C or `quit`, the rest of a paste must not run.
     fn run(&mut self, line: &str, session: &mut Session) -> Result<ControlFlow<()>, Exit> {
-        let line = SourceLine::new(0, line.as_bytes());
+        let verb = if is_choice_number(line) { "go " } else { "" };
+        let line = SourceLine::new(0, format!("{verb}{line}").as_bytes());
         let Some(report) = session.run(&line, &mut self.view)? else {
             return Ok(ControlFlow::Continue(()));
         };
@@ -81,4 +85,10 @@ impl Prompt {
         }
         Ok(ControlFlow::Continue(()))
     }
+}
+
+/// A lone number stands for `go`. With four digits, such as `2413`, it is a position.
+fn is_choice_number(line: &str) -> bool {
+    let word = line.trim();
+    (1..=3).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_digit())
 }
