@@ -75,12 +75,14 @@ fn a_resize_after_ctrl_v_keeps_the_position_and_the_line() {
     pty.wait_for("> pa");
     // The editor shows nothing for Ctrl-V, so the window changes until it has started afresh.
     let prompts = pty.prompts();
-    for columns in (60..70).cycle().take(1000) {
+    let has_started_afresh = (60..70).cycle().take(1000).any(|columns| {
         pty.resize(columns, 24);
-        if pty.comes_soon(|pty| pty.prompts() > prompts) {
-            break;
-        }
-    }
+        pty.comes_soon(|pty| pty.prompts() > prompts)
+    });
+    assert!(
+        has_started_afresh,
+        "no resize reached the editor after Ctrl-V"
+    );
     assert_eq!(answer(&pty.enter("th")), "(2,2)");
 }
 
