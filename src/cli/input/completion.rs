@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use hsqueens::quote::printable;
 use hsqueens::{Board, Square, chess};
 use rustyline::completion::Pair;
 
@@ -143,7 +144,7 @@ fn file_names(word: &str) -> Option<Vec<Pair>> {
             None => path,
         };
         Pair {
-            display: name,
+            display: printable(&name),
             replacement,
         }
     };

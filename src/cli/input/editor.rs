@@ -1,11 +1,11 @@
 //! The line editor. A half-typed line survives a stop of the program, and an error in reading a key.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::io;
 
 use crossterm::cursor::{RestorePosition, SavePosition};
 use crossterm::terminal::{Clear, ClearType};
-use hsqueens::quote::printable;
 use rustyline::completion::{Completer, Pair};
 use rustyline::error::ReadlineError;
 use rustyline::highlight::{CmdKind, Highlighter};
@@ -13,6 +13,7 @@ use rustyline::hint::Hinter;
 use rustyline::history::MemHistory;
 use rustyline::validate::Validator;
 use rustyline::{ColorMode, CompletionType, Config, Context, Editor, Helper};
+use unicode_width::UnicodeWidthChar;
 
 use super::completion;
 use super::history::{self, History};
@@ -122,8 +123,8 @@ impl Companion {
             "\r{}{}{}{SavePosition}{}{RestorePosition}",
             Clear(ClearType::CurrentLine),
             self.prompt,
-            printable(left),
-            printable(right)
+            harmless(left),
+            harmless(right)
         );
         self.console.tty(|tty| tty.follow(redrawn));
     }
@@ -143,9 +144,19 @@ impl Hinter for Companion {
 }
 
 impl Highlighter for Companion {
+    fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
+        harmless(line).into()
+    }
+
+    /// The prompt of Ctrl-R holds what has been typed.
+    fn highlight_prompt<'b, 's: 'b, 'p: 'b>(&'s self, prompt: &'p str, _: bool) -> Cow<'b, str> {
+        harmless(prompt).into()
+    }
+
+    /// Whether to draw the whole line again. If not, a typed character is echoed as it is.
     fn highlight_char(&self, line: &str, cursor: usize, _: CmdKind) -> bool {
         self.follow(line, cursor);
-        false
+        line.contains(acts_on_terminal)
     }
 }
 
@@ -159,5 +170,33 @@ impl Completer for Companion {
         _: &Context,
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
         Ok(completion::offers(&self.state, &line[..cursor]).unwrap_or_default())
+    }
+}
+
+/// `text` without what would act on the terminal. The editor places the cursor by the width
+/// of the text as typed, so there is no room for an escape such as `\u{202e}`.
+fn harmless(text: &str) -> String {
+    let mut shown = String::new();
+    for character in text.chars() {
+        if acts_on_terminal(character) {
+            shown += &" ".repeat(character.width().unwrap_or(0));
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}
+
+fn acts_on_terminal(character: char) -> bool {
+    match character {
+        // The editor lays these out itself.
+        '\n' | '\t' => false,
+        // Unicode's separators of lines and paragraphs.
+        '\u{2028}' | '\u{2029}' => true,
+        // Its marks that set the direction of text.
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+            true
+        }
+        _ => character.is_control(),
     }
 }

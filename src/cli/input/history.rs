@@ -50,7 +50,7 @@ impl History {
     }
 }
 
-/// A recalled line goes to the terminal as it is, so it must hold no control character.
+/// A control character is a sign of damage in the file, or of a paste of several lines.
 pub fn is_worth_keeping(line: &str) -> bool {
     !line.trim().is_empty() && line.len() <= LONGEST_LINE && !line.contains(char::is_control)
 }

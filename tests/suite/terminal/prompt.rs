@@ -3,7 +3,7 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
-use super::pty::{CTRL_C, CTRL_D, Pty, Setup, UP, USUAL, answer};
+use super::pty::{CTRL_C, CTRL_D, CTRL_V, Pty, Setup, UP, USUAL, answer};
 use crate::program::{assert_has, error, output};
 
 #[test]
@@ -156,6 +156,33 @@ fn tab_completes_commands_squares_and_files() {
     assert_has(&pty.enter("lo\t~/my\t"), "2 of 8 queens");
     assert_has(&pty.enter("rem\tb\t, cou\tu\t"), "1 of 8 queens");
     assert_eq!(answer(&pty.enter("pat\t")), "d5");
+}
+
+#[test]
+fn controls_and_marks_of_direction_never_reach_the_terminal() {
+    let marks = "\u{61c}\u{200f}\u{202e}\u{2066}";
+    let controls = "\u{e}\u{85}\u{9b}\u{9d}";
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join(format!("a{marks}1")), "b4 d5").unwrap();
+    fs::write(home.path().join(format!("a{marks}2")), "").unwrap();
+    fs::write(home.path().join(format!("a{controls}")), "").unwrap();
+    let mut pty = Pty::open(Setup {
+        home: Some(home.path()),
+        ..USUAL
+    });
+    assert_has(&pty.paste(&format!("go{marks}{controls}")), r"\u{202e}");
+    pty.paste(&format!("path # {marks}\npath # {controls}"));
+    pty.enter(&format!("x{marks}{CTRL_V}\u{9b}"));
+    // Tab lists two files, and the one that it completes can be loaded, and recalled.
+    assert_has(&pty.enter("load a\t1"), "2 of 8 queens");
+    pty.enter(UP);
+    pty.enter(&format!("\x12{marks}"));
+    let sent = String::from_utf8_lossy(&pty.sent);
+    assert_has(&sent, r"\u{2066}2");
+    assert_has(&sent, "reverse-i-search");
+    for character in marks.chars().chain(controls.chars()) {
+        assert!(!sent.contains(character), "{character:?} was sent");
+    }
 }
 
 #[test]
