@@ -1,11 +1,9 @@
 //! The prompt, for lines that a person types.
 
-use std::ops::ControlFlow;
-
 use super::editor::LineEditor;
 use super::session::{Exit, Session};
 use crate::cli::command::{self, Method, Move, SourceLine};
-use crate::cli::run::Outcome;
+use crate::cli::run::{Outcome, Report};
 use crate::cli::show::style::Style;
 use crate::cli::show::terminal::Terminal;
 
@@ -57,7 +55,10 @@ impl Prompt {
         self.view.echoes = typed.trim().contains('\n');
         for line in typed.lines() {
             self.editor.remember(line);
-            if self.run(line, session)?.is_break() {
+            let report = self.run(line, session)?;
+            let is_interrupted =
+                report.is_some_and(|report| matches!(report.outcome, Outcome::Interrupted));
+            if is_interrupted || session.has_quit {
                 break;
             }
         }
@@ -65,12 +66,12 @@ impl Prompt {
         Ok(())
     }
 
-    /// After Ctrl-C or `quit`, the rest of a paste must not run.
-    fn run(&mut self, line: &str, session: &mut Session) -> Result<ControlFlow<()>, Exit> {
+    /// `None` if the line holds no command.
+    fn run(&mut self, line: &str, session: &mut Session) -> Result<Option<Report>, Exit> {
         let verb = if is_choice_number(line) { "go " } else { "" };
         let line = SourceLine::new(0, format!("{verb}{line}").as_bytes());
         let Some(report) = session.run(&line, &mut self.view)? else {
-            return Ok(ControlFlow::Continue(()));
+            return Ok(None);
         };
         self.repeat = match report.last_move {
             Some(Move::Step(Method::Rows, steps)) => Some(format!("step {steps}")),
@@ -80,10 +81,7 @@ impl Prompt {
             Some(Move::Next) => Some("next".to_owned()),
             _ => None,
         };
-        if report.quits || matches!(report.outcome, Outcome::Interrupted) {
-            return Ok(ControlFlow::Break(()));
-        }
-        Ok(ControlFlow::Continue(()))
+        Ok(Some(report))
     }
 }
 
