@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use hsqueens::puzzle::{self, Nudge};
+use hsqueens::puzzle::reasons::{Advice, advise};
+use hsqueens::puzzle::{self, Grade, Nudge};
 use hsqueens::search::{self, Counter, Effort};
 use hsqueens::{Board, Order, Square, Watch, Zipper};
 
@@ -20,18 +21,67 @@ const CROWDED: [(usize, usize); 5] = [(20, 6), (28, 8), (34, 10), (34, 11), (44,
 pub fn run(report: &mut Report) {
     report.worst_time("puzzle, sizes 4 to 16", &generate(4..=16), 0.05);
     report.worst_time("puzzle, sizes 17 to 32", &generate(17..=32), 2.0);
+    report.worst_time("graded, sizes 4 to 16", &generate_graded(4..=16), 0.05);
+    report.worst_time("graded, sizes 17 to 32", &generate_graded(17..=32), 1.0);
+    report.worst_time("nudge with its reason", &reasons(), 0.05);
     random_completions(report);
     nudges(report);
     checks(report);
 }
 
 fn generate(sizes: RangeInclusive<usize>) -> Worst {
-    let (mut worst, watch) = (Worst::default(), Watch::default());
-    for (size, seed) in sizes.flat_map(|size| (0..SEEDS).map(move |seed| (size, seed))) {
-        let mut puzzle = None;
-        let seconds = best_of(2, || puzzle = puzzle::generate(size, seed, &watch).unwrap());
-        assert_eq!(Counter::new().count(&puzzle.unwrap(), &watch), Ok(1));
-        worst.note(seconds, &format!("size {size}, seed {seed}"));
+    let watch = Watch::default();
+    let mut worst = Worst::default();
+    for size in sizes {
+        for seed in 0..SEEDS {
+            let mut puzzle = None;
+            let seconds = best_of(2, || puzzle = puzzle::generate(size, seed, &watch).unwrap());
+            assert_eq!(Counter::new().count(&puzzle.unwrap(), &watch), Ok(1));
+            worst.note(seconds, &format!("size {size}, seed {seed}"));
+        }
+    }
+    worst
+}
+
+fn generate_graded(sizes: RangeInclusive<usize>) -> Worst {
+    let watch = Watch::default();
+    let mut worst = Worst::default();
+    for size in sizes {
+        for &grade in Grade::ALL {
+            for seed in 0..SEEDS {
+                let mut puzzle = None;
+                let seconds = best_of(2, || {
+                    puzzle = puzzle::generate_graded(size, seed, grade, &watch).unwrap();
+                });
+                match puzzle {
+                    Some(board) => assert_eq!(puzzle::grade(&board, &watch), Ok(Some(grade))),
+                    None => assert!(size < 6),
+                }
+                worst.note(seconds, &format!("size {size}, {grade}, seed {seed}"));
+            }
+        }
+    }
+    worst
+}
+
+/// The slowest nudge in playing hard puzzles to their end.
+fn reasons() -> Worst {
+    let watch = Watch::default();
+    let mut worst = Worst::default();
+    for size in [8, 16, 24, 32] {
+        for seed in 0..SEEDS {
+            let puzzle = puzzle::generate_graded(size, seed, Grade::Hard, &watch);
+            let mut board = puzzle.unwrap().unwrap();
+            while !board.is_full() {
+                let mut advice = None;
+                let seconds = best_of(2, || advice = advise(&board, &watch).unwrap());
+                let Some(Advice::Place { square, .. }) = advice else {
+                    panic!("{advice:?} for {}", describe(&board));
+                };
+                worst.note(seconds, &format!("size {size}, seed {seed}"));
+                board.place(square).unwrap();
+            }
+        }
     }
     worst
 }
@@ -60,18 +110,18 @@ fn random_completions(report: &mut Report) {
             assert_eq!(full.map(completes), has_completion.then_some(true));
         })
     };
-    let (mut empty, mut extra) = (Worst::default(), Worst::default());
-    for (size, seed) in SIZES
-        .into_iter()
-        .flat_map(|size| (0..3).map(move |seed| (size, seed)))
-    {
-        let seconds = time(&Board::new(size).unwrap(), seed, true);
-        empty.note(seconds, &format!("size {size}, seed {seed}"));
+    let mut empty = Worst::default();
+    for size in SIZES {
+        for seed in 0..3 {
+            let seconds = time(&Board::new(size).unwrap(), seed, true);
+            empty.note(seconds, &format!("size {size}, seed {seed}"));
+        }
     }
+    let mut extra = Worst::default();
     for board in crowded() {
         let mut answer = false;
         let oracle = best_of(2, || {
-            answer = search::has_completion(&board, &watch).unwrap()
+            answer = search::has_completion(&board, &watch).unwrap();
         });
         extra.note(time(&board, 1, answer) - oracle, &describe(&board));
     }
@@ -80,8 +130,42 @@ fn random_completions(report: &mut Report) {
 }
 
 fn nudges(report: &mut Report) {
-    let (mut random, watch) = (Dice::new(1850), Watch::default());
-    let mut boards = Vec::from_iter(crowded());
+    let watch = Watch::default();
+    let mut bare = Worst::default();
+    let mut reasoned = Worst::default();
+    let mut up = Worst::default();
+    for board in boards_to_nudge() {
+        let case = describe(&board);
+        let mut nudge = None;
+        let seconds = best_of(3, || nudge = puzzle::nudge(&board, &watch).unwrap());
+        let with_reason = best_of(3, || assert!(advise(&board, &watch).unwrap().is_some()));
+        let mut found = None;
+        let auto = best_of(3, || {
+            let mut zipper = Zipper::new(board.clone(), Order::default());
+            found = zipper.auto(board.size(), Effort::Budgeted, &watch).unwrap();
+        });
+        match (nudge, found) {
+            (Some(Nudge::Place { .. }), Some(_)) => {
+                bare.note(seconds / auto, &case);
+                // On the boards of puzzles the rules outlast `auto`; `reasons` times those.
+                if board.size() > 32 {
+                    reasoned.note(with_reason / auto, &case);
+                }
+            }
+            (Some(Nudge::Up { .. }), None) => up.note(with_reason, &case),
+            other => panic!("{other:?} for {case}"),
+        }
+    }
+    for (work, worst) in [("nudge to place", bare), ("with its reason", reasoned)] {
+        let work = format!("{work}, against auto (worst: {})", worst.case);
+        report.speedup(&work, 1.0 / worst.figure, 1.0);
+    }
+    report.time(&format!("nudge up (worst: {})", up.case), up.figure, None);
+}
+
+fn boards_to_nudge() -> Vec<Board> {
+    let mut random = Dice::new(1850);
+    let mut boards: Vec<Board> = crowded().collect();
     for size in SIZES {
         let solution = random::solution(size, &mut random);
         for given in [0, size / 2, size - size.min(20) / 2] {
@@ -89,31 +173,15 @@ fn nudges(report: &mut Report) {
         }
         boards.push(stuck(size, &mut random));
     }
-    let (mut place, mut up) = (Worst::default(), Worst::default());
-    for board in boards {
-        let (mut nudge, mut found) = (None, None);
-        let seconds = best_of(3, || nudge = puzzle::nudge(&board, &watch).unwrap());
-        let auto = best_of(3, || {
-            let mut zipper = Zipper::new(board.clone(), Order::default());
-            found = zipper.auto(board.size(), Effort::Budgeted, &watch).unwrap();
-        });
-        match (nudge, found) {
-            (Some(Nudge::Place { .. }), Some(_)) => place.note(seconds / auto, &describe(&board)),
-            (Some(Nudge::Up { .. }), None) => up.note(seconds, &describe(&board)),
-            other => panic!("{other:?} for {}", describe(&board)),
-        }
-    }
-    let work = format!("nudge to place, against auto (worst: {})", place.case);
-    report.speedup(&work, 1.0 / place.figure, 1.0);
-    report.time(&format!("nudge up (worst: {})", up.case), up.figure, None);
+    boards
 }
 
 /// Queens dropped at random, until no square is free and some row is empty.
 fn stuck(size: usize, random: &mut Dice) -> Board {
     let mut board = Board::new(size).unwrap();
-    for row in random.shuffled(Vec::from_iter(1..=size)) {
+    for row in random.shuffled((1..=size).collect()) {
         let squares = (1..=size).map(|column| Square { column, row });
-        let free = Vec::from_iter(squares.filter(|&square| board.is_free(square)));
+        let free: Vec<_> = squares.filter(|&square| board.is_free(square)).collect();
         if let Some(queen) = random.shuffled(free).pop() {
             board.place(queen).unwrap();
         }
@@ -132,13 +200,13 @@ fn checks(report: &mut Report) {
         (
             "check 10000 queens on a diagonal",
             10_000,
-            Vec::from_iter(diagonal),
+            diagonal.collect::<Vec<_>>(),
             49_995_000,
         ),
         (
             "check a queen on each square of size 1000",
             1000,
-            Vec::from_iter(grid),
+            grid.collect(),
             1_664_667_000,
         ),
     ] {
@@ -147,7 +215,7 @@ fn checks(report: &mut Report) {
             assert_eq!(
                 puzzle::check(&position, size, &queens).unwrap().clash_count,
                 pairs
-            )
+            );
         };
         report.time(work, best_of(3, check), Some(0.25));
     }

@@ -7,13 +7,15 @@ use crate::dice::Dice;
 /// In random order. Rows of a random permutation are swapped while that adds no clash.
 pub fn solution(size: usize, random: &mut Dice) -> Vec<Square> {
     loop {
-        let mut columns = random.shuffled(Vec::from_iter(0..size));
+        let mut columns = random.shuffled((0..size).collect());
         let mut diagonals = Diagonals {
             size,
             queens: vec![0; 4 * size],
             clashes: 0,
         };
-        (0..size).for_each(|row| diagonals.add(row, columns[row], 1));
+        for (row, &column) in columns.iter().enumerate() {
+            diagonals.add(row, column, 1);
+        }
         for _ in 0..2000 * size {
             let (a, b) = (random.below(size), random.below(size));
             let before = diagonals.clashes;
