@@ -1,11 +1,11 @@
 //! Depth-first search, literally: a zipper and the choices not yet tried.
 //!
-//! This is the search of the Haskell hsQueens. [`Zipper::auto`] reaches the same
-//! board sooner, and [`cost`](crate::search::cost) counts the steps without taking them.
+//! One walk serves every tree. [`Zipper::auto`] reaches the same board sooner, and
+//! [`Zipper::cost`] counts the steps without taking them.
 
 use std::iter::FusedIterator;
 
-use crate::{Heuristic, Order, Square, Zipper};
+use crate::{Choices, Heuristic, Order, Square, Zipper};
 
 /// The *walk*: the nodes below a zipper in pre-order, up to the first full board.
 ///
@@ -13,11 +13,15 @@ use crate::{Heuristic, Order, Square, Zipper};
 /// as needed, and goes down by the next choice. So each step places one queen.
 ///
 /// ```
-/// use hsqueens::{Board, DepthFirst, Order, Zipper};
+/// use hsqueens::{Board, DepthFirst, Order, Watch, Zipper, search::Effort};
 ///
-/// let mut walk = DepthFirst::new(Zipper::new(Board::new(8)?, Order::Fewest));
+/// let mut zipper = Zipper::new(Board::new(8)?, Order::Fewest);
+/// let mut walk = DepthFirst::new(zipper.clone());
 /// assert_eq!(walk.by_ref().count(), 917);
-/// assert!(walk.zipper().board().is_full());
+///
+/// // `auto` reaches the same board by the same path, without the wandering.
+/// zipper.auto(8, Effort::Exact, &Watch::default())?;
+/// assert_eq!(zipper.board(), walk.zipper().board());
 /// # Ok::<(), hsqueens::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +30,8 @@ pub struct DepthFirst<H = Order> {
     pub(crate) forks: Vec<Fork>,
     pub(crate) steps: u128,
     pub(crate) last_visit: Option<Visit>,
+    /// Whether the node that it stands on is to be taken for a dead end.
+    pub(crate) skips_subtree: bool,
 }
 
 /// One level of a walk's path. The choices after `choice` are not yet tried.
@@ -48,33 +54,76 @@ pub struct Visit {
     pub queen: Square,
 }
 
+/// Where a step goes: up so many levels, and then down by this choice.
+#[derive(Clone, Copy)]
+pub(crate) struct Turn {
+    pub(crate) climb: usize,
+    pub(crate) choice: usize,
+}
+
 impl<H: Heuristic> Iterator for DepthFirst<H> {
     type Item = Visit;
 
     fn next(&mut self) -> Option<Visit> {
-        if self.zipper.board().is_full() {
+        let turn = self.next_turn()?;
+        self.back_up(turn);
+        Some(self.go_down(turn, self.zipper.choices()))
+    }
+}
+
+impl<H: Heuristic> DepthFirst<H> {
+    /// `None` if the walk is over: on a full board, or with every choice tried.
+    pub(crate) fn next_turn(&self) -> Option<Turn> {
+        if self.has_arrived() {
             return None;
         }
-        let (mut choices, mut choice, mut climbed) = (self.zipper.choices(), 0, 0);
-        if choices.len() == 0 {
-            let level = self
-                .forks
-                .iter()
-                .rposition(|fork| fork.choice + 1 < fork.choice_count)?;
-            (choice, climbed) = (self.forks[level].choice + 1, self.forks.len() - level);
-            self.forks.truncate(level);
-            self.zipper.up(climbed).ok()?;
-            choices = self.zipper.choices();
+        if !self.skips_subtree && self.zipper.choice_count() > 0 {
+            return Some(Turn {
+                climb: 0,
+                choice: 0,
+            });
         }
+        // A dead end. The nearest fork with an untried choice is the way on.
+        for (climb, fork) in (1..).zip(self.forks.iter().rev()) {
+            let choice = fork.choice + 1;
+            if choice < fork.choice_count {
+                return Some(Turn { climb, choice });
+            }
+        }
+        None
+    }
+
+    pub(crate) fn back_up(&mut self, turn: Turn) {
+        for _ in 0..turn.climb {
+            self.forks.pop();
+            self.zipper.focus.pop();
+        }
+    }
+
+    /// `choices` are those of the node that it stands on.
+    pub(crate) fn go_down(&mut self, turn: Turn, mut choices: Choices) -> Visit {
         self.forks.push(Fork {
-            choice,
+            choice: turn.choice,
             choice_count: choices.len(),
         });
-        let queen = choices.nth(choice)?;
-        self.zipper.place(queen).ok()?;
+        let queen = choices
+            .nth(turn.choice)
+            .expect("a node always has the same number of choices");
+        self.zipper.focus.push(queen);
+
+        let visit = Visit {
+            climbed: turn.climb,
+            queen,
+        };
         self.steps += 1;
-        self.last_visit = Some(Visit { climbed, queen });
-        self.last_visit
+        self.last_visit = Some(visit);
+        self.skips_subtree = false;
+        visit
+    }
+
+    /// Whether it has ended on a full board.
+    pub(crate) fn has_arrived(&self) -> bool {
+        self.zipper.board().is_full() && !self.skips_subtree
     }
 }
 
@@ -88,7 +137,33 @@ impl<H: Heuristic> DepthFirst<H> {
             forks: Vec::new(),
             steps: 0,
             last_visit: None,
+            skips_subtree: false,
         }
+    }
+
+    /// Takes the node that it stands on for a dead end, so that the next step backs up.
+    /// That prunes the tree below it, or goes on past a full board.
+    ///
+    /// ```
+    /// use hsqueens::{Board, Branching, DepthFirst, Order, Zipper};
+    ///
+    /// // The solutions with no queen on the main diagonal.
+    /// let root = Zipper::new(Board::new(8)?, Order::Plain).with_branching(Branching::Rows);
+    /// let mut walk = DepthFirst::new(root);
+    /// let mut solutions = 0;
+    /// while let Some(visit) = walk.next() {
+    ///     if visit.queen.column == visit.queen.row {
+    ///         walk.skip_subtree();
+    ///     } else if walk.zipper().board().is_full() {
+    ///         solutions += 1;
+    ///         walk.skip_subtree();
+    ///     }
+    /// }
+    /// assert_eq!(solutions, 28);
+    /// # Ok::<(), hsqueens::Error>(())
+    /// ```
+    pub fn skip_subtree(&mut self) {
+        self.skips_subtree = true;
     }
 
     /// The node that it stands on.

@@ -107,7 +107,7 @@ pub enum Error {
         parts: usize,
     },
 
-    /// A text is not the square or the order that it was to be read as.
+    /// A text is not the square, order or branching that it was to be read as.
     #[error("{cause}")]
     #[non_exhaustive]
     Notation {
@@ -126,6 +126,10 @@ pub enum Error {
         /// The first two queens that attack each other, if that is what is wrong.
         clash: Option<[Square; 2]>,
     },
+
+    /// A [`Heuristic`](crate::Heuristic) gave two keys for one choice.
+    #[error("the heuristic gave two keys for one choice; for chance, wrap it in `Shuffled`")]
+    UnsteadyKey,
 
     /// The search was stopped through its [`Cancel`](crate::Cancel).
     #[error("interrupted")]

@@ -1,10 +1,10 @@
 //! The n-queens search tree, to walk by hand or by search.
 //!
-//! A node of the tree is a [`Board`], and its children are the [`Choices`]: every
-//! square that no queen holds or attacks, in some [`Order`]. The tree is never
-//! stored. A [`Zipper`] stands on one node, and moves down and up from it.
-//! [`DepthFirst`] searches with one, a step at a time, and a [`Heuristic`] of your
-//! own can take the place of the order.
+//! A node of the tree is a [`Board`], and its children are the [`Choices`]: the free
+//! squares that a [`Branching`] picks, in some [`Order`]. The tree is never stored. A
+//! [`Zipper`] stands on one node, and moves down and up from it. [`DepthFirst`]
+//! searches with one, a step at a time. A [`Heuristic`] of your own can take the place
+//! of the order, and [`Shuffled`] breaks its ties at random.
 //!
 //! ```
 //! use hsqueens::search::{Counter, Effort};
@@ -23,7 +23,7 @@
 //! ```
 //!
 //! - [`search`] counts and lists a position's completions, says why there are none, and
-//!   gives the [`cost`](search::cost) of a depth-first search without running it.
+//!   gives the [cost](Zipper::cost) of a depth-first search without running it.
 //! - [`puzzle`] sets puzzles, helps with them and marks answers.
 //! - [`stepper`] is the row-by-row method of the Haskell MOOC's exercise set 9b.
 //! - [`position_file`] reads and writes positions.
@@ -60,7 +60,7 @@ pub use depth_first::{DepthFirst, Fork, Visit};
 pub use drawing::Drawing;
 pub use error::Error;
 pub use square::{Line, Square};
-pub use tree::{Choice, Choices, Heuristic, Order};
+pub use tree::{Branching, Choice, Choices, Heuristic, Order, Shuffled};
 pub use watch::{Cancel, Progress, Watch};
 pub use zipper::Zipper;
 

@@ -6,7 +6,8 @@ pub(crate) const MAX_SIZE: usize = 10_000;
 /// The most parts into which a count may be cut.
 pub(crate) const MAX_PARTS: usize = 1_000_000;
 
-/// The most empty rows for the cost of a walk. With more, its steps might not fit in 128 bits.
+/// The most empty rows for the cost of a walk in the tree of squares. With more, its steps
+/// might not fit in 128 bits.
 pub(crate) const MAX_COST_ROWS: usize = 20;
 
 /// The largest size of a generated puzzle.

@@ -1,4 +1,4 @@
-//! Squares, orders and boards as text and as data.
+//! Squares, orders, branchings and boards as text and as data.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::quote::quoted;
-use crate::{Board, Error, Order, Square};
+use crate::{Board, Branching, Error, Order, Square};
 
 fn not(expected: &str, text: &str) -> Error {
     let cause = format!("{} is not {expected}", quoted(text));
@@ -59,12 +59,49 @@ impl FromStr for Order {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let orders = || Self::ALL.iter().copied();
-        let named = orders().find(|order| order.name().eq_ignore_ascii_case(text.trim()));
-        named.ok_or_else(|| {
-            let names = Vec::from_iter(orders().map(Self::name));
-            not(&format!("one of the orders {}", names.join(", ")), text)
-        })
+        named(text, Self::ALL, "orders")
+    }
+}
+
+impl Branching {
+    /// Its name at the prompt, which is also how it prints.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Squares => "squares",
+            Self::Rows => "rows",
+            Self::Forward => "forward",
+            Self::Mrv => "mrv",
+        }
+    }
+}
+
+impl fmt::Display for Branching {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Reads a [name](Branching::name), in any case.
+impl FromStr for Branching {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        named(text, Self::ALL, "branchings")
+    }
+}
+
+/// The one of `all` that prints as `text`.
+fn named<T: Copy + fmt::Display>(text: &str, all: &[T], kind: &str) -> Result<T, Error> {
+    let names: Vec<String> = all.iter().map(T::to_string).collect();
+    match names
+        .iter()
+        .position(|name| name.eq_ignore_ascii_case(text.trim()))
+    {
+        Some(index) => Ok(all[index]),
+        None => Err(not(
+            &format!("one of the {kind} {}", names.join(", ")),
+            text,
+        )),
     }
 }
 

@@ -117,7 +117,12 @@ impl From<(usize, usize)> for Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({},{})", self.column, self.row)
+        let Self { column, row } = self;
+        if f.width().is_some() {
+            f.pad(&format!("({column},{row})"))
+        } else {
+            write!(f, "({column},{row})")
+        }
     }
 }
 

@@ -5,12 +5,13 @@
 //! This tree regrows them on demand, so a crumb is only the square taken, and
 //! the trail of crumbs is the board's own list of queens.
 
-use crate::tree::FreeCounts;
-use crate::{Board, Choices, Error, Heuristic, Order, Square};
+use crate::tree::{FreeCounts, Lent, Tree};
+use crate::{Board, Branching, Choices, Error, Heuristic, Order, Square, Watch};
 
 /// A node of the search tree, from which one can move down and back up.
 ///
-/// A move that fails leaves the zipper as it was.
+/// A move that fails leaves the zipper as it was. [`auto`](Self::auto) and
+/// [`next_board`](Self::next_board) move by a search.
 ///
 /// ```
 /// use hsqueens::{Board, Order, Square, Zipper};
@@ -26,7 +27,7 @@ use crate::{Board, Choices, Error, Heuristic, Order, Square};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Zipper<H = Order> {
     pub(crate) focus: Board,
-    pub(crate) heuristic: H,
+    pub(crate) tree: Tree<H>,
 }
 
 impl Zipper {
@@ -37,17 +38,25 @@ impl Zipper {
 
     /// How this tree orders its choices.
     pub fn order(&self) -> Order {
-        self.heuristic
+        self.tree.heuristic
     }
 }
 
 impl<H: Heuristic> Zipper<H> {
     /// Like [`new`](Zipper::new), in a tree that is ordered by any [`Heuristic`].
     pub fn with_heuristic(board: Board, heuristic: H) -> Self {
-        Self {
-            focus: board,
+        let tree = Tree {
+            branching: Branching::default(),
             heuristic,
-        }
+        };
+        Self { focus: board, tree }
+    }
+
+    /// The same node, in a tree that branches so.
+    #[must_use]
+    pub fn with_branching(mut self, branching: Branching) -> Self {
+        self.tree.branching = branching;
+        self
     }
 
     /// The board at this node.
@@ -55,13 +64,31 @@ impl<H: Heuristic> Zipper<H> {
         &self.focus
     }
 
-    pub(crate) fn heuristic(&self) -> &H {
-        &self.heuristic
+    /// Which free squares are choices in this tree.
+    pub fn branching(&self) -> Branching {
+        self.tree.branching
+    }
+
+    /// What sorts them.
+    pub fn heuristic(&self) -> &H {
+        &self.tree.heuristic
     }
 
     /// The squares that lead to this node's children, in order.
     pub fn choices(&self) -> Choices {
-        Choices::new(&self.focus, &FreeCounts::new(&self.focus), &self.heuristic)
+        self.tree
+            .choices(&self.focus, &FreeCounts::new(&self.focus))
+    }
+
+    pub(crate) fn choice_count(&self) -> usize {
+        self.tree
+            .choice_count(&self.focus, &FreeCounts::new(&self.focus))
+    }
+
+    /// A second zipper on this node.
+    pub(crate) fn copy(&self) -> Zipper<Lent<'_, H>> {
+        let heuristic = Lent(self.heuristic());
+        Zipper::with_heuristic(self.focus.clone(), heuristic).with_branching(self.branching())
     }
 
     /// Moves down by choice number `choice`, from 0.
@@ -69,12 +96,22 @@ impl<H: Heuristic> Zipper<H> {
     /// # Errors
     /// [`Error::NoSuchChoice`] past the end of the list.
     pub fn go(&mut self, choice: usize) -> Result<(), Error> {
-        let mut squares = self.choices();
-        let choices = squares.len();
-        self.place(squares.nth(choice).ok_or(Error::NoSuchChoice { choices })?)
+        self.watched_go(choice, &Watch::default())
     }
 
-    /// Moves down by the choice that is `square`.
+    /// [`go`](Self::go), which `watch` can stop. For the program too, and no part of the
+    /// promised interface.
+    #[doc(hidden)]
+    pub fn watched_go(&mut self, choice: usize, watch: &Watch) -> Result<(), Error> {
+        let mut squares = self.choices();
+        let choices = squares.len();
+        let Some(square) = squares.watched_nth(choice, watch)? else {
+            return Err(Error::NoSuchChoice { choices });
+        };
+        self.place(square)
+    }
+
+    /// Moves down by any free square, though in a row tree it may be no choice.
     ///
     /// # Errors
     /// Those of [`Board::place`].

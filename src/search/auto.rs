@@ -1,11 +1,14 @@
 //! The moves of a zipper that search.
 
-use crate::search::{self, Effort, Found};
+use super::first::{first_board, next_board};
+use super::{Effort, Found, by_walking};
 use crate::{Error, Heuristic, Watch, Zipper};
 
 impl<H: Heuristic> Zipper<H> {
     /// Moves to the first node at or below this one, in depth-first order, that
     /// has at least `queens` queens. `None` means that there is none.
+    ///
+    /// In a row tree, a search for less than a full board takes every step of the walk.
     ///
     /// ```
     /// use hsqueens::{Board, Order, Watch, Zipper, search::Effort};
@@ -18,18 +21,24 @@ impl<H: Heuristic> Zipper<H> {
     /// ```
     ///
     /// # Errors
-    /// [`Error::Cancelled`] or [`Error::TimedOut`].
+    /// [`Error::Cancelled`], [`Error::TimedOut`] or [`Error::UnsteadyKey`].
     pub fn auto(
         &mut self,
         queens: usize,
         effort: Effort,
         watch: &Watch,
     ) -> Result<Option<Found>, Error> {
-        let first = search::first_board(&self.focus, &self.heuristic, queens, effort, watch)?;
-        Ok(first.map(|(board, found)| {
-            self.focus = board;
-            found
-        }))
+        let first = if self.must_walk_to(queens) {
+            let board = by_walking::first_board(self, queens, watch)?;
+            board.map(|board| (board, Found { exact: true }))
+        } else {
+            first_board(&self.focus, &self.tree, queens, effort, watch)?
+        };
+        let Some((board, found)) = first else {
+            return Ok(None);
+        };
+        self.focus = board;
+        Ok(Some(found))
     }
 
     /// Moves to the next node with this many queens, in depth-first order,
@@ -40,9 +49,23 @@ impl<H: Heuristic> Zipper<H> {
     /// `depth`, calls to it visit each of the other boards once.
     ///
     /// # Errors
-    /// [`Error::Cancelled`] or [`Error::TimedOut`].
+    /// [`Error::Cancelled`], [`Error::TimedOut`] or [`Error::UnsteadyKey`].
     pub fn next_board(&mut self, depth: usize, watch: &Watch) -> Result<bool, Error> {
-        let next = search::next_board(&self.focus, &self.heuristic, depth, watch)?;
-        Ok(next.map(|board| self.focus = board).is_some())
+        let next = if self.must_walk_to(self.focus.queens().len()) {
+            by_walking::next_board(self, depth, watch)?
+        } else {
+            next_board(&self.focus, &self.tree, depth, watch)?
+        };
+        let Some(board) = next else {
+            return Ok(false);
+        };
+        self.focus = board;
+        Ok(true)
+    }
+
+    /// The oracle says whether so many queens fit anywhere. A row tree holds every full
+    /// board, but a lesser one only if its queens are in the rows that the tree fills first.
+    fn must_walk_to(&self, queens: usize) -> bool {
+        self.branching().is_by_rows() && queens < self.focus.size()
     }
 }

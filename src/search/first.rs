@@ -4,12 +4,12 @@
 //! queens. So its path takes, at each level, the first choice that can still
 //! reach the target, and the [oracle](super::oracle) tells which that is.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::meter::{Meter, Stop};
 use super::oracle::Question;
 use super::work;
-use crate::tree::FreeCounts;
+use crate::tree::{self, FreeCounts, Tree};
 use crate::{Board, Choices, Error, Heuristic, Square, Watch};
 
 /// Up to this size, or this many empty rows, there is never a budget.
@@ -40,15 +40,15 @@ pub struct Found {
 }
 
 /// The first board at or below `start` with at least `target` queens.
-pub(crate) fn first_board(
+pub(super) fn first_board(
     start: &Board,
-    heuristic: &impl Heuristic,
+    tree: &Tree<impl Heuristic>,
     target: usize,
     effort: Effort,
     watch: &Watch,
 ) -> Result<Option<(Board, Found)>, Error> {
     let meter = Meter::new(watch);
-    let mut descent = Descent::new(start.clone(), heuristic, target);
+    let mut descent = Descent::new(start.clone(), tree, target);
     if !descent.find_witness(&meter)? {
         return Ok(None);
     }
@@ -57,12 +57,8 @@ pub(crate) fn first_board(
     if effort == Effort::Budgeted && !is_small {
         meter.set_budget(BUDGET);
     }
-    let exact = match descent.descend(&meter) {
-        Ok(()) => true,
-        Err(Stop::OutOfBudget) => false,
-        Err(stop) => return Err(stop.into()),
-    };
-    Ok(Some((descent.into_board(), Found { exact })))
+    let found = descent.descend(&meter)?;
+    Ok(Some((descent.board, found)))
 }
 
 /// The next board with as many queens as `current`, below its ancestor at
@@ -71,15 +67,15 @@ pub(crate) fn first_board(
 /// The tree first reaches a board by taking, at each level, the earliest choice
 /// that the board holds. So a board is new exactly when it avoids the earlier
 /// siblings of every node on its path, and no list of old boards is needed.
-pub(crate) fn next_board(
+pub(super) fn next_board(
     current: &Board,
-    heuristic: &impl Heuristic,
+    tree: &Tree<impl Heuristic>,
     depth: usize,
     watch: &Watch,
 ) -> Result<Option<Board>, Error> {
     let meter = Meter::new(watch);
     let path = current.queens();
-    let mut descent = Descent::new(current.clone(), heuristic, path.len());
+    let mut descent = Descent::new(current.clone(), tree, path.len());
     descent.board.truncate(depth);
 
     let mut free = FreeCounts::new(&descent.board);
@@ -87,10 +83,16 @@ pub(crate) fn next_board(
     for &queen in path.iter().skip(depth) {
         // A path that holds an earlier sibling has only old boards below it.
         let is_old = descent.struck.contains(&queen);
-        let mut struck_here = Vec::from_iter((!is_old).then_some(queen));
-        for sibling in descent.choices(&free).take_while(|&choice| choice != queen) {
+        let mut struck_here = Vec::new();
+        if !is_old {
+            struck_here.push(queen);
+        }
+        let choices = tree.watched_choices(&descent.board, &free, watch)?;
+        for sibling in choices.take_while(|&choice| choice != queen) {
             meter.spend(work::RETRACE)?;
-            struck_here.extend(descent.struck.insert(sibling).then_some(sibling));
+            if descent.struck.insert(sibling) {
+                struck_here.push(sibling);
+            }
         }
         meter.spend(work::RETRACE * current.size())?;
         struck_by_level.push(struck_here);
@@ -104,7 +106,7 @@ pub(crate) fn next_board(
         descent.struck.extend(descent.board.pop());
         if descent.find_witness(&meter)? {
             descent.descend(&meter)?;
-            return Ok(Some(descent.into_board()));
+            return Ok(Some(descent.board));
         }
         for square in &struck_here {
             descent.struck.remove(square);
@@ -113,9 +115,9 @@ pub(crate) fn next_board(
     Ok(None)
 }
 
-struct Descent<'h, H> {
+struct Descent<'t, H> {
     board: Board,
-    heuristic: &'h H,
+    tree: &'t Tree<H>,
     target: usize,
     /// Squares that no board sought holds. One refuted here stays refuted below.
     struck: HashSet<Square>,
@@ -123,11 +125,11 @@ struct Descent<'h, H> {
     witness: Vec<Square>,
 }
 
-impl<'h, H: Heuristic> Descent<'h, H> {
-    fn new(board: Board, heuristic: &'h H, target: usize) -> Self {
+impl<'t, H: Heuristic> Descent<'t, H> {
+    fn new(board: Board, tree: &'t Tree<H>, target: usize) -> Self {
         Self {
             board,
-            heuristic,
+            tree,
             target,
             struck: HashSet::new(),
             witness: Vec::new(),
@@ -136,10 +138,6 @@ impl<'h, H: Heuristic> Descent<'h, H> {
 
     fn need(&self) -> usize {
         self.target.saturating_sub(self.board.queens().len())
-    }
-
-    fn choices(&self, free: &FreeCounts) -> Choices {
-        Choices::new(&self.board, free, self.heuristic)
     }
 
     /// Whether the target can be reached from `board`. If so, `witness` shows how.
@@ -151,23 +149,47 @@ impl<'h, H: Heuristic> Descent<'h, H> {
             struck: &self.struck,
         };
         let answer = question.ask(&self.witness, meter)?;
-        Ok(answer.map(|queens| self.witness = queens).is_some())
+        let Some(queens) = answer else {
+            return Ok(false);
+        };
+        self.witness = queens;
+        Ok(true)
     }
 
-    fn descend(&mut self, meter: &Meter) -> Result<(), Stop> {
+    /// Goes down to the target: by the tree's first path, for as long as the budget lasts.
+    fn descend(&mut self, meter: &Meter) -> Result<Found, Error> {
         let mut free = FreeCounts::new(&self.board);
         while self.need() > 0 {
-            let mut choices = self.choices(&free);
-            for choice in choices.by_ref() {
-                if self.try_choice(choice, meter)? {
-                    free.place(choice);
-                    break;
+            let choices = self
+                .tree
+                .watched_choices(&self.board, &free, meter.watch())?;
+            match self.take_first(choices, &mut free, meter) {
+                Ok(()) => {}
+                Err(Stop::OutOfBudget) => {
+                    self.follow_witness(free, meter.watch())?;
+                    return Ok(Found { exact: false });
                 }
+                Err(stop) => return Err(stop.into()),
             }
-            meter.spend(work::SCAN_SQUARE * choices.squares_scanned())?;
-            meter.spend(work::CHOICES_ROW * self.board.size())?;
         }
-        Ok(())
+        Ok(Found { exact: true })
+    }
+
+    /// Takes the first of `choices` through which the target can be reached.
+    fn take_first(
+        &mut self,
+        mut choices: Choices,
+        free: &mut FreeCounts,
+        meter: &Meter,
+    ) -> Result<(), Stop> {
+        for choice in choices.by_ref() {
+            if self.try_choice(choice, meter)? {
+                free.place(choice);
+                break;
+            }
+        }
+        meter.spend(work::SCAN_SQUARE * choices.squares_scanned())?;
+        meter.spend(work::CHOICES_ROW * self.board.size())
     }
 
     /// Takes `choice` if the target can be reached through it, and else strikes it.
@@ -187,11 +209,23 @@ impl<'h, H: Heuristic> Descent<'h, H> {
         leads_on
     }
 
-    fn into_board(mut self) -> Board {
-        self.witness.sort_unstable();
-        for queen in self.witness {
-            self.board.push(queen);
+    /// Places the queens of the witness, in an order that is a path of the tree.
+    fn follow_witness(&mut self, mut free: FreeCounts, watch: &Watch) -> Result<(), Error> {
+        let mut queens = std::mem::take(&mut self.witness);
+        if !self.tree.branching.is_by_rows() {
+            queens.sort_unstable();
+            for queen in queens {
+                self.board.push(queen);
+            }
+            return Ok(());
         }
-        self.board
+        let by_row: HashMap<usize, Square> =
+            queens.iter().map(|&queen| (queen.row, queen)).collect();
+        while let [row] = tree::select(self.tree.branching, &self.board, &free)[..] {
+            watch.check()?;
+            self.board.push(by_row[&row]);
+            free.place(by_row[&row]);
+        }
+        Ok(())
     }
 }

@@ -1,25 +1,25 @@
 //! Many steps of a walk at once.
 
-use crate::limits::MAX_COST_ROWS;
-use crate::search::meter::Meter;
-use crate::search::{self, Effort};
-use crate::{DepthFirst, Error, Fork, Heuristic, Square, Visit, Watch, Zipper};
+use super::cost::{self, DeadEnd};
+use super::has_completion;
+use super::meter::Meter;
+use crate::tree::FreeCounts;
+use crate::{Choices, DepthFirst, Error, Fork, Heuristic, Watch, Zipper};
 
 impl<H: Heuristic> DepthFirst<H> {
     /// Takes `steps` steps, or fewer if the board fills, and returns how many it
     /// took. `None` if the nodes ran out first.
     ///
     /// # Errors
-    /// Those of a stopped [`Watch`], with the steps so far taken.
+    /// [`Error::Cancelled`], [`Error::TimedOut`] or [`Error::UnsteadyKey`], with the
+    /// steps so far taken.
     pub fn run(&mut self, steps: u64, watch: &Watch) -> Result<Option<u64>, Error> {
         let meter = Meter::new(watch);
         for taken in 0..steps {
-            let board = self.zipper.board();
-            if board.is_full() {
+            if self.has_arrived() {
                 return Ok(Some(taken));
             }
-            meter.step(board.size() * board.empty_row_count())?;
-            if self.next().is_none() {
+            if !self.watched_step(&meter)? {
                 return Ok(None);
             }
         }
@@ -27,40 +27,95 @@ impl<H: Heuristic> DepthFirst<H> {
     }
 
     /// Goes to the full board on which the walk ends, and returns the steps that
-    /// were left. They are [counted](search::cost), not taken. `None`, with
+    /// were left. They are [counted](Zipper::cost), not taken. `None`, with
     /// nothing changed, if there is no such board.
     ///
     /// # Errors
-    /// Those of [`search::cost`] at the node where the walk began.
+    /// Those of [`Zipper::cost`] at the node where the walk began.
     pub fn finish(&mut self, watch: &Watch) -> Result<Option<u128>, Error> {
-        if self.zipper.board().is_full() {
+        if self.has_arrived() {
             return Ok(Some(0));
         }
-        let mut start = self.zipper.board().clone();
-        start.truncate(start.queens().len() - self.forks.len());
-        start.check_empty_rows(MAX_COST_ROWS)?;
-        let (heuristic, size) = (self.zipper.heuristic(), start.size());
-        let Some((end, _)) = search::first_board(&start, heuristic, size, Effort::Exact, watch)?
-        else {
-            return Ok(None);
-        };
-        let steps = search::cost(&start, heuristic, size, watch)?.steps;
-        self.zipper.up(self.forks.len())?;
-        self.forks.clear();
-        for &queen in &end.queens()[start.queens().len()..] {
-            self.forks.push(fork_to(queen, &self.zipper));
-            self.zipper.place(queen)?;
-            // The last queen is an only choice, so the last step never climbs.
-            self.last_visit = Some(Visit { climbed: 0, queen });
+        let mut start = self.zipper.copy();
+        start.up(self.forks.len())?;
+        cost::check_limit(&start)?;
+        let depth = start.board().queens().len();
+        if self.zipper.forks_from(depth, watch)? != self.forks {
+            return Err(Error::UnsteadyKey);
         }
-        Ok(Some(steps - std::mem::replace(&mut self.steps, steps)))
+        if !has_completion(start.board(), watch)? {
+            return Ok(None);
+        }
+
+        // A scout walks on from here, but stays out of every subtree with no full board.
+        let mut scout = DepthFirst::new(self.zipper.copy());
+        scout.forks.clone_from(&self.forks);
+        scout.skips_subtree = self.skips_subtree;
+        let meter = Meter::new(watch);
+        let mut dead_ends = Vec::new();
+        let mut steps_down = 0;
+        while scout.watched_step(&meter)? {
+            if has_completion(scout.zipper.board(), watch)? {
+                steps_down += 1;
+            } else {
+                dead_ends.push(DeadEnd::at(&scout.zipper));
+                scout.skip_subtree();
+            }
+        }
+        if !scout.has_arrived() {
+            return Ok(None);
+        }
+        let steps = steps_down + cost::nodes(dead_ends, watch)?;
+
+        self.forks = scout.forks;
+        self.last_visit = scout.last_visit;
+        self.zipper.focus = scout.zipper.focus;
+        self.skips_subtree = false;
+        self.steps += steps;
+        Ok(Some(steps))
+    }
+
+    /// Whether there was a step to take. Unlike [`next`](Iterator::next) it can be
+    /// stopped, which leaves the walk as it was.
+    pub(super) fn watched_step(&mut self, meter: &Meter) -> Result<bool, Error> {
+        let Some(turn) = self.next_turn() else {
+            return Ok(false);
+        };
+        let board = self.zipper.board();
+        meter.step(board.size() * board.empty_row_count())?;
+
+        let mut parent = self.zipper.copy();
+        parent.up(turn.climb)?;
+        let choices = parent.watched_choices(meter.watch())?;
+        self.back_up(turn);
+        self.go_down(turn, choices);
+        Ok(true)
     }
 }
 
-fn fork_to(queen: Square, zipper: &Zipper<impl Heuristic>) -> Fork {
-    let choices = zipper.choices();
-    Fork {
-        choice_count: choices.len(),
-        choice: choices.take_while(|&choice| choice != queen).count(),
+impl<H: Heuristic> Zipper<H> {
+    pub(super) fn watched_choices(&self, watch: &Watch) -> Result<Choices, Error> {
+        let free = FreeCounts::new(&self.focus);
+        self.tree.watched_choices(&self.focus, &free, watch)
+    }
+
+    /// The path to this node from its ancestor with `depth` queens. A queen that is no
+    /// choice counts as coming after them all.
+    pub(super) fn forks_from(&self, depth: usize, watch: &Watch) -> Result<Vec<Fork>, Error> {
+        let mut node = self.focus.clone();
+        node.truncate(depth);
+        let mut free = FreeCounts::new(&node);
+        let mut forks = Vec::new();
+        for &queen in self.focus.queens().iter().skip(depth) {
+            watch.check()?;
+            let choices = self.tree.watched_choices(&node, &free, watch)?;
+            forks.push(Fork {
+                choice_count: choices.len(),
+                choice: choices.take_while(|&choice| choice != queen).count(),
+            });
+            node.push(queen);
+            free.place(queen);
+        }
+        Ok(forks)
     }
 }

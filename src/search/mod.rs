@@ -5,6 +5,7 @@
 
 mod auto;
 mod backtrack;
+mod by_walking;
 mod cells;
 mod classes;
 mod completions;
@@ -19,10 +20,9 @@ pub(crate) mod work;
 
 pub use classes::unique_solutions;
 pub use completions::{MAX_EMPTY_ROWS, blame, has_completion, solutions};
-pub use cost::{Cost, cost, costs};
+pub use cost::{Cost, cost, costs, costs_from};
 pub use count::{Counter, Shard, count_by_square};
 pub use first::{Effort, Found};
-pub(crate) use first::{first_board, next_board};
 pub(crate) use oracle::Question;
 // For this crate's tests and benchmarks, and no part of its promised interface.
 #[doc(hidden)]

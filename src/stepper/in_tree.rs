@@ -5,7 +5,7 @@
 
 use crate::search::has_completion;
 use crate::search::meter::Meter;
-use crate::{Error, Square, Watch, Zipper};
+use crate::{Error, Heuristic, Order, Square, Watch, Zipper};
 
 /// Fills the empty rows of a position from the top. The queens that it starts
 /// with stay where they are. On an empty board it is [`step`](super::step) exactly.
@@ -20,8 +20,8 @@ use crate::{Error, Square, Watch, Zipper};
 /// # Ok::<(), hsqueens::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Stepper {
-    zipper: Zipper,
+pub struct Stepper<H = Order> {
+    zipper: Zipper<H>,
     /// The rows that were empty at the start.
     rows: Vec<usize>,
     /// How many of them are filled.
@@ -53,9 +53,9 @@ pub enum Step {
     },
 }
 
-impl Stepper {
+impl<H: Heuristic> Stepper<H> {
     /// Begins with a candidate at the start of the first empty row.
-    pub fn new(zipper: Zipper) -> Self {
+    pub fn new(zipper: Zipper<H>) -> Self {
         let rows = zipper.board().empty_rows();
         Self {
             zipper,
@@ -67,7 +67,7 @@ impl Stepper {
     }
 
     /// The position: the safe queens, without the candidate.
-    pub fn zipper(&self) -> &Zipper {
+    pub fn zipper(&self) -> &Zipper<H> {
         &self.zipper
     }
 
@@ -130,7 +130,7 @@ impl Stepper {
     /// # Errors
     /// [`Error::Cancelled`] or [`Error::TimedOut`], with the steps so far taken.
     pub fn finish(&mut self, watch: &Watch) -> Result<Option<u64>, Error> {
-        let mut start = self.zipper.clone();
+        let mut start = self.zipper.copy();
         start.up(self.filled)?;
         // Running out of options can take years, where a proof takes a moment.
         if !has_completion(start.board(), watch)? {

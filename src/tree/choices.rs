@@ -3,12 +3,12 @@
 use std::iter::FusedIterator;
 
 use super::heuristic::Private;
-use super::large::Pages;
-use super::{FreeCounts, Heuristic, list};
-use crate::{Board, Square};
+use super::large::{Pages, never_stop};
+use super::{FreeCounts, Heuristic, Tree, list, select};
+use crate::{Board, Error, Square, Watch};
 
-/// With more empty rows than this, the list is too long to sort for a few choices.
-const MOST_ROWS_SORTED: usize = 100;
+/// More squares than this are too many to sort for a few choices. One row never has more.
+const MOST_SQUARES_SORTED: usize = Board::MAX_SIZE;
 
 /// The choices of a node, in order. See [`Zipper::choices`](crate::Zipper::choices).
 ///
@@ -20,29 +20,72 @@ pub struct Choices(Supply);
 
 #[derive(Clone, Debug)]
 enum Supply {
-    Sorted(std::vec::IntoIter<Square>, usize),
+    Sorted {
+        squares: std::vec::IntoIter<Square>,
+        /// How many squares there were before pruning.
+        expanded: usize,
+    },
     Paged(Pages),
 }
 
+impl<H: Heuristic> Tree<H> {
+    /// The choices of the node `board`, whose free squares `free` has counted.
+    pub(crate) fn choices(&self, board: &Board, free: &FreeCounts) -> Choices {
+        let expanded = self.squares_expanded(board);
+        let Some(order) = self.heuristic.built_in(Private) else {
+            return Choices::sorted(list(self, board, free), expanded);
+        };
+        if expanded > MOST_SQUARES_SORTED {
+            let pages = Pages::new(free.clone(), order, board.queens().len());
+            return Choices(Supply::Paged(pages));
+        }
+        // The order itself has the shortest keys, which sort fastest.
+        let tree = Tree {
+            branching: self.branching,
+            heuristic: order,
+        };
+        Choices::sorted(list(&tree, board, free), expanded)
+    }
+
+    /// How many there are, which no key has a say in.
+    pub(crate) fn choice_count(&self, board: &Board, free: &FreeCounts) -> usize {
+        let rows = select(self.branching, board, free);
+        rows.into_iter().map(|row| free.in_row(row)).sum()
+    }
+
+    pub(super) fn squares_expanded(&self, board: &Board) -> usize {
+        let columns = board.empty_row_count();
+        if self.branching.is_by_rows() {
+            columns
+        } else {
+            columns * columns
+        }
+    }
+}
+
 impl Choices {
-    pub(crate) fn new(board: &Board, free: &FreeCounts, heuristic: &impl Heuristic) -> Self {
-        let rows = board.empty_row_count();
-        Self(
-            match heuristic
-                .built_in(Private)
-                .filter(|_| rows > MOST_ROWS_SORTED)
-            {
-                Some(order) => Supply::Paged(Pages::new(free.clone(), order, board.queens().len())),
-                None => Supply::Sorted(list(board, free, heuristic).into_iter(), rows * rows),
-            },
-        )
+    pub(super) fn sorted(squares: Vec<Square>, expanded: usize) -> Self {
+        Self(Supply::Sorted {
+            squares: squares.into_iter(),
+            expanded,
+        })
     }
 
     /// The work done so far, for searches that have a budget.
     pub(crate) fn squares_scanned(&self) -> usize {
         match &self.0 {
-            Supply::Sorted(_, expanded) => *expanded,
+            Supply::Sorted { expanded, .. } => *expanded,
             Supply::Paged(pages) => pages.squares_scanned,
+        }
+    }
+
+    /// [`nth`](Iterator::nth), which `watch` can stop in a long jump. For the program
+    /// too, and no part of the promised interface.
+    #[doc(hidden)]
+    pub fn watched_nth(&mut self, skipped: usize, watch: &Watch) -> Result<Option<Square>, Error> {
+        match &mut self.0 {
+            Supply::Sorted { squares, .. } => Ok(squares.nth(skipped)),
+            Supply::Paged(pages) => pages.nth(skipped, || watch.check()),
         }
     }
 }
@@ -56,14 +99,17 @@ impl Iterator for Choices {
 
     fn nth(&mut self, skipped: usize) -> Option<Square> {
         match &mut self.0 {
-            Supply::Sorted(squares, _) => squares.nth(skipped),
-            Supply::Paged(pages) => pages.nth(skipped),
+            Supply::Sorted { squares, .. } => squares.nth(skipped),
+            Supply::Paged(pages) => {
+                let Ok(square) = pages.nth(skipped, never_stop);
+                square
+            }
         }
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
         let left = match &self.0 {
-            Supply::Sorted(squares, _) => squares.len(),
+            Supply::Sorted { squares, .. } => squares.len(),
             Supply::Paged(pages) => pages.len(),
         };
         (left, Some(left))

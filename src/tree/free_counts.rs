@@ -46,6 +46,16 @@ impl FreeCounts {
     }
 
     #[inline]
+    pub(crate) fn in_row(&self, row: usize) -> usize {
+        self.lines.rows()[row - 1].into()
+    }
+
+    #[inline]
+    pub(crate) fn in_column(&self, column: usize) -> usize {
+        self.lines.columns()[column - 1].into()
+    }
+
+    #[inline]
     pub(crate) fn is_free(&self, square: Square) -> bool {
         let [row, column, diagonal, antidiagonal] = self.lines.through(square);
         (row != 0) & (column != 0) & (diagonal != 0) & (antidiagonal != 0)
@@ -79,24 +89,25 @@ impl FreeCounts {
 
     /// Follows a queen onto the free square `queen`, in linear time.
     pub(crate) fn place(&mut self, queen: Square) {
-        let size = self.lines.size();
-        let mut taken = vec![queen];
-        for row in (1..=size).filter(|&row| row != queen.row) {
-            let distance = row.abs_diff(queen.row);
-            let left = queen.column.saturating_sub(distance);
-            for column in [left, queen.column, queen.column + distance] {
-                taken.extend(Some(Square { column, row }).filter(|&at| self.has(at)));
+        for line in 1..=self.lines.size() {
+            let distance = line.abs_diff(queen.row);
+            if distance > 0 && self.in_row(line) > 0 {
+                self.take(Square::new(queen.column.saturating_sub(distance), line));
+                self.take(Square::new(queen.column, line));
+                self.take(Square::new(queen.column + distance, line));
             }
-        }
-        let in_row = (1..=size).map(|column| Square { column, ..queen });
-        taken.extend(in_row.filter(|&at| at != queen && self.is_free(at)));
-        self.total -= taken.len();
-        for square in taken {
-            self.lines.update(square, |count| count - 1);
+            if self.in_column(line) > 0 {
+                self.take(Square::new(line, queen.row));
+            }
         }
     }
 
-    fn has(&self, square: Square) -> bool {
-        square.is_on_board(self.lines.size()) && self.is_free(square)
+    /// Strikes `square` off the counts of its lines, if it was free.
+    #[inline]
+    fn take(&mut self, square: Square) {
+        if square.is_on_board(self.lines.size()) && self.is_free(square) {
+            self.total -= 1;
+            self.lines.update(square, |count| count - 1);
+        }
     }
 }

@@ -1,14 +1,18 @@
 //! Which choice to try first: in the textbooks, the *value-ordering heuristic*.
 
+use serde::{Deserialize, Serialize};
+
+use super::FreeCounts;
 use crate::{Board, Square};
 
 /// How the choices of a node are ordered. Ties stay in `(column,row)` order.
 ///
 /// For an order of your own, see [`Heuristic`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Order {
-    /// By their own number of choices, fewest first, at every level.
+    /// By the free squares that they leave on the board, fewest first, at every level.
     #[default]
     Fewest,
     /// Like `Fewest` at the root and like `Plain` below it, as in the Haskell
@@ -16,7 +20,7 @@ pub enum Order {
     Original,
     /// In `(column,row)` order.
     Plain,
-    /// By their own number of choices, most first, at every level: the *least
+    /// By the free squares that they leave, most first, at every level: the *least
     /// constraining value*.
     Most,
 }
@@ -25,7 +29,7 @@ impl Order {
     /// Every order. Later releases may add to its end.
     pub const ALL: &[Self] = &[Self::Fewest, Self::Original, Self::Plain, Self::Most];
 
-    /// The key of a choice that leaves so many choices, at a node with `depth` queens.
+    /// The key of a choice that leaves so many free squares, at a node with `depth` queens.
     ///
     /// [`large`](super::large) needs it to rise, fall or stay level as `choices_left` grows.
     #[inline]
@@ -41,9 +45,12 @@ impl Order {
 
 /// A key for each choice. The least comes first, and ties stay in `(column,row)` order.
 ///
-/// Each [`Order`] is one, and so is any function from a [`Choice`] to a key. It
-/// must give the same key whenever it is asked. Only an `Order` can list the
-/// choices of a large board without sorting them all.
+/// Each [`Order`] is one, and so is any function from a [`Choice`] to a key. Only an
+/// `Order` can list the choices of a large board without sorting them all.
+///
+/// It must give the same key whenever it is asked, since the tree is not stored. A
+/// search that sees a key change fails with [`Error::UnsteadyKey`](crate::Error::UnsteadyKey).
+/// For chance, wrap a heuristic in [`Shuffled`](crate::Shuffled).
 ///
 /// ```
 /// use hsqueens::{Board, Choice, Square, Zipper};
@@ -51,6 +58,22 @@ impl Order {
 /// let bottom_up = |choice: Choice| std::cmp::Reverse(choice.square.row);
 /// let zipper = Zipper::with_heuristic(Board::new(8)?, bottom_up);
 /// assert_eq!(zipper.choices().next(), Some(Square::new(1, 8)));
+/// # Ok::<(), hsqueens::Error>(())
+/// ```
+///
+/// A float is not `Ord`, so scale it and round it to a whole number:
+///
+/// ```
+/// use hsqueens::{Board, Choice, Square, Zipper};
+///
+/// fn centre_first(choice: Choice) -> i64 {
+///     let centre = (choice.board.size() + 1) as f64 / 2.0;
+///     let across = choice.square.column as f64 - centre;
+///     let down = choice.square.row as f64 - centre;
+///     (across.hypot(down) * 1e6).round() as i64
+/// }
+/// let zipper = Zipper::with_heuristic(Board::new(5)?, centre_first);
+/// assert_eq!(zipper.choices().next(), Some(Square::new(3, 3)));
 /// # Ok::<(), hsqueens::Error>(())
 /// ```
 pub trait Heuristic {
@@ -78,8 +101,25 @@ pub struct Choice<'a> {
     pub board: &'a Board,
     /// Where the next queen would go.
     pub square: Square,
-    /// How many choices there would be after that.
+    /// How many free squares that would leave on the whole board.
     pub choices_left: usize,
+    /// How many free squares its row has now, this one among them.
+    pub free_in_row: usize,
+    /// The same for its column.
+    pub free_in_column: usize,
+}
+
+impl<'a> Choice<'a> {
+    #[inline]
+    pub(super) fn new(board: &'a Board, free: &FreeCounts, square: Square) -> Self {
+        Self {
+            board,
+            square,
+            choices_left: free.left_after(square),
+            free_in_row: free.in_row(square.row),
+            free_in_column: free.in_column(square.column),
+        }
+    }
 }
 
 impl Heuristic for Order {
@@ -100,5 +140,20 @@ impl<K: Ord, F: Fn(Choice<'_>) -> K> Heuristic for F {
 
     fn key(&self, choice: Choice<'_>) -> K {
         self(choice)
+    }
+}
+
+/// A heuristic on loan, so that a search can copy a zipper whose own cannot be copied.
+pub(crate) struct Lent<'h, H>(pub(crate) &'h H);
+
+impl<H: Heuristic> Heuristic for Lent<'_, H> {
+    type Key = H::Key;
+
+    fn key(&self, choice: Choice<'_>) -> H::Key {
+        self.0.key(choice)
+    }
+
+    fn built_in(&self, private: Private) -> Option<Order> {
+        self.0.built_in(private)
     }
 }

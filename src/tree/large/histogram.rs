@@ -1,46 +1,78 @@
 //! Finds one choice by its number, as a counting sort would, without sorting.
 
+use std::ops::RangeInclusive;
+
 use super::ranking::{Rank, Ranking};
 
-/// Narrows down to the key of choice number `index`, and then to its column.
-pub(super) fn locate(ranking: &Ranking, mut index: usize) -> Option<Rank> {
+/// The choices that have one key.
+struct Tie {
+    key: isize,
+    /// How many free squares each of them takes away.
+    taken: RangeInclusive<u16>,
+    /// How many choices come before them.
+    first_index: usize,
+}
+
+/// Choice number `index`, which must exist. It narrows down to the key, and then to the
+/// column. After each column it asks `check` whether to go on.
+pub(super) fn locate<E>(
+    ranking: &Ranking,
+    index: usize,
+    check: impl Fn() -> Result<(), E>,
+) -> Result<Rank, E> {
     let free = &ranking.free;
-    let (size, counts) = (free.lines().size(), free.lines().columns());
-    let columns = || (1..=size).filter(|column| counts[column - 1] > 0);
+    let size = free.lines().size();
+    let columns = || (1..=size).filter(|&column| free.in_column(column) > 0);
+
     // A queen takes away fewer than 4n squares, so a histogram of that number is small.
     let mut histogram = vec![0; 4 * size];
     let mut taken = vec![0; size];
     for column in columns() {
+        check()?;
         free.taken_in_column(column, &mut taken);
-        taken
-            .iter()
-            .for_each(|&bar| histogram[usize::from(bar)] += 1);
+        for &bar in &taken {
+            histogram[usize::from(bar)] += 1;
+        }
     }
-    let key = |&bar: &usize| ranking.key(free.total() - bar);
-    let mut bars = Vec::from_iter((1..4 * size).filter(|&bar| histogram[bar] > 0));
-    bars.sort_by_key(key);
-    let ties = || bars.chunk_by(|a, b| key(a) == key(b));
-    let heights = ties().map(|bars| bars.iter().map(|&bar| histogram[bar]).sum());
-    let tied = ties().nth(bucket_of(&mut index, heights)?)?;
+    let tie = tie_of(ranking, &histogram, index);
 
-    let wanted = *tied.first()? as u16..=*tied.last()? as u16;
-    let tied_by_column = columns().map(|column| {
+    let mut to_skip = index - tie.first_index;
+    for column in columns() {
+        check()?;
         free.taken_in_column(column, &mut taken);
-        let is_tied = taken.iter().map(|bar| u16::from(wanted.contains(bar)));
-        is_tied.sum::<u16>().into()
-    });
-    let column = columns().nth(bucket_of(&mut index, tied_by_column)?)?;
-    let in_column = ranking.within(column..column + 1, 1..size + 1);
-    in_column
-        .filter(|rank| rank.key == key(&tied[0]))
-        .nth(index)
+        // A sum of 16-bit numbers vectorises better than a count.
+        let tied: u16 = taken
+            .iter()
+            .map(|bar| u16::from(tie.taken.contains(bar)))
+            .sum();
+        if to_skip < usize::from(tied) {
+            let in_column = ranking.within(column..column + 1, 1..size + 1);
+            let tied: Vec<Rank> = in_column.filter(|rank| rank.key == tie.key).collect();
+            return Ok(tied[to_skip]);
+        }
+        to_skip -= usize::from(tied);
+    }
+    unreachable!("the histogram counted the choice in one of these columns")
 }
 
-/// The bucket that holds item `index`, which becomes the index within it.
-fn bucket_of(index: &mut usize, mut counts: impl Iterator<Item = usize>) -> Option<usize> {
-    counts.position(|count| {
-        let inside = *index < count;
-        *index -= if inside { 0 } else { count };
-        inside
-    })
+/// The tie that holds choice number `index`. Bar 0 of `histogram` stands for no choice.
+fn tie_of(ranking: &Ranking, histogram: &[usize], index: usize) -> Tie {
+    let key = |&bar: &usize| ranking.key(ranking.free.total() - bar);
+    let mut bars: Vec<usize> = (1..histogram.len())
+        .filter(|&bar| histogram[bar] > 0)
+        .collect();
+    bars.sort_by_key(key);
+    let mut first_index = 0;
+    for tied in bars.chunk_by(|a, b| key(a) == key(b)) {
+        let height: usize = tied.iter().map(|&bar| histogram[bar]).sum();
+        if index < first_index + height {
+            return Tie {
+                key: key(&tied[0]),
+                taken: tied[0] as u16..=tied[tied.len() - 1] as u16,
+                first_index,
+            };
+        }
+        first_index += height;
+    }
+    unreachable!("the histogram holds every choice")
 }

@@ -10,6 +10,7 @@ mod tiles;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::convert::Infallible;
 
 use self::ranking::{Rank, Ranking};
 use super::{FreeCounts, Order};
@@ -21,6 +22,11 @@ const PAGE_GROWTH: usize = 8;
 
 /// Bounding a tile costs about as much as a look at this many squares.
 const SQUARES_PER_BOUND: usize = 8;
+
+/// The `check` of a jump that nobody watches.
+pub(super) fn never_stop() -> Result<(), Infallible> {
+    Ok(())
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct Pages {
@@ -50,19 +56,29 @@ impl Pages {
         self.ranking.free.total() - self.passed
     }
 
-    pub(super) fn nth(&mut self, skipped: usize) -> Option<Square> {
+    /// A long jump asks `check` now and then whether to go on.
+    pub(super) fn nth<E>(
+        &mut self,
+        skipped: usize,
+        check: impl Fn() -> Result<(), E>,
+    ) -> Result<Option<Square>, E> {
         if skipped >= self.len() {
             self.passed += self.len();
-            return None;
+            return Ok(None);
         }
         if self.page.is_empty() && skipped < self.page_size {
             self.turn_page();
         }
-        self.page.truncate(self.page.len().saturating_sub(skipped));
-        let far = || histogram::locate(&self.ranking, self.passed + skipped);
-        self.last = self.page.pop().or_else(far);
+        let rank = if skipped < self.page.len() {
+            self.page[self.page.len() - 1 - skipped]
+        } else {
+            histogram::locate(&self.ranking, self.passed + skipped, check)?
+        };
+        self.page
+            .truncate(self.page.len().saturating_sub(skipped + 1));
         self.passed += skipped + 1;
-        self.last.map(|rank| rank.square)
+        self.last = Some(rank);
+        Ok(Some(rank.square))
     }
 
     fn turn_page(&mut self) {
@@ -103,7 +119,8 @@ impl Pages {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Board;
+    use crate::tree::{Tree, list};
+    use crate::{Board, Branching};
 
     #[test]
     fn pages_and_jumps_give_the_sorted_list() {
@@ -111,12 +128,16 @@ mod tests {
             let mut board = Board::new(70).unwrap();
             loop {
                 let free = FreeCounts::new(&board);
-                let list = crate::tree::list(&board, &free, &order);
+                let tree = Tree {
+                    branching: Branching::Squares,
+                    heuristic: order,
+                };
+                let list = list(&tree, &board, &free);
                 for stride in [0, 3, 131, 977] {
                     let mut pages = Pages::new(free.clone(), order, board.queens().len());
                     let mut sorted = list.iter().copied();
                     while pages.len() > 0 {
-                        assert_eq!(pages.nth(stride), sorted.nth(stride));
+                        assert_eq!(pages.nth(stride, never_stop), Ok(sorted.nth(stride)));
                         assert_eq!(pages.len(), sorted.len());
                     }
                 }

@@ -1,0 +1,175 @@
+//! Counts the nodes of whole subtrees of a row tree, by a recursion on bit masks.
+//!
+//! The filled rows and columns drop out. What is left is at most 32 by 32, and a node
+//! is one word for each row: its free columns.
+
+use std::array;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
+use crate::search::work;
+use crate::{Board, Branching, Error, Square, Watch};
+
+/// The most empty rows: a word has a bit for each empty column.
+pub(super) const MAX_ROWS: usize = u32::BITS as usize;
+
+/// A subtree with no more free squares than this is counted in a moment, by one thread.
+const FEW_SQUARES: u32 = 96;
+
+/// All of the work, in the fixed point in which progress is summed.
+const ALL_WORK: u64 = 1 << 62;
+
+/// For each empty row from the top, some of the empty columns.
+type Masks = [u32; MAX_ROWS];
+
+/// A node of a row tree, without its queens.
+#[derive(PartialEq, Eq, Hash)]
+pub(in crate::search) struct RowNode {
+    branching: Branching,
+    rows: Vec<usize>,
+    columns: Vec<usize>,
+    free: Masks,
+}
+
+impl RowNode {
+    pub(super) fn new(board: &Board, branching: Branching) -> Self {
+        let mut node = Self {
+            branching,
+            rows: board.empty_rows(),
+            columns: board.empty_columns(),
+            free: Masks::default(),
+        };
+        node.free = node.masks(|square| board.is_free(square));
+        node
+    }
+
+    fn masks(&self, test: impl Fn(Square) -> bool) -> Masks {
+        let mut masks = Masks::default();
+        for (mask, &row) in masks.iter_mut().zip(&self.rows) {
+            for (bit, &column) in self.columns.iter().enumerate() {
+                *mask |= u32::from(test(Square { column, row })) << bit;
+            }
+        }
+        masks
+    }
+
+    /// For each square, row by row, those that a queen there leaves alone.
+    fn spared(&self) -> Vec<Masks> {
+        let mut spared = vec![Masks::default(); self.rows.len() * MAX_ROWS];
+        for (index, &row) in self.rows.iter().enumerate() {
+            for bit in bits(self.free[index]) {
+                let queen = Square::new(self.columns[bit], row);
+                spared[index * MAX_ROWS + bit] =
+                    self.masks(|square| queen.shared_line(square).is_none());
+            }
+        }
+        spared
+    }
+}
+
+/// For each group of nodes, the total size of their subtrees.
+pub(super) fn nodes(groups: &[Vec<RowNode>], watch: &Watch) -> Result<Vec<u128>, Error> {
+    let done = &AtomicU64::new(0);
+    let roots: usize = groups.iter().map(Vec::len).sum();
+    let count = |root: &RowNode| {
+        let counter = Counter {
+            branching: root.branching,
+            spared: root.spared(),
+            watch,
+            done,
+        };
+        let node = Node {
+            free: root.free,
+            empty_rows: u32::MAX.unbounded_shr((MAX_ROWS - root.rows.len()) as u32),
+        };
+        counter
+            .shared_nodes(&node, ALL_WORK / roots as u64)
+            .map(u128::from)
+    };
+    groups
+        .par_iter()
+        .map(|group| group.par_iter().map(count).sum())
+        .collect()
+}
+
+/// A node below a [`RowNode`], in that one's numbering of rows and columns.
+struct Node {
+    free: Masks,
+    /// A bit for each row that is still empty.
+    empty_rows: u32,
+}
+
+struct Counter<'a> {
+    branching: Branching,
+    spared: Vec<Masks>,
+    watch: &'a Watch,
+    done: &'a AtomicU64,
+}
+
+impl Counter<'_> {
+    /// [`nodes`](Self::nodes) on all threads. They are `share` of all the work.
+    fn shared_nodes(&self, node: &Node, share: u64) -> Result<u64, Error> {
+        let squares: u32 = node.free.iter().map(|mask| mask.count_ones()).sum();
+        let Some(row) = self.select(node).filter(|_| squares > FEW_SQUARES) else {
+            let nodes = self.nodes(node);
+            let done = self.done.fetch_add(share, Relaxed) as f64 / ALL_WORK as f64;
+            self.watch
+                .report(nodes * work::NODE as u64, Some(done), None)?;
+            return Ok(nodes);
+        };
+        let columns: Vec<usize> = bits(node.free[row]).collect();
+        let share = share / columns.len() as u64;
+        let below = |&column: &usize| self.shared_nodes(&self.child(node, row, column), share);
+        let nodes: Result<u64, Error> = columns.par_iter().map(below).sum();
+        Ok(1 + nodes?)
+    }
+
+    /// The nodes at and below `node`.
+    fn nodes(&self, node: &Node) -> u64 {
+        let mut nodes = 1;
+        if let Some(row) = self.select(node) {
+            for column in bits(node.free[row]) {
+                nodes += self.nodes(&self.child(node, row, column));
+            }
+        }
+        nodes
+    }
+
+    /// The row of the choices, as [`select`](crate::tree::select) has it. `None` if there are none.
+    #[inline]
+    fn select(&self, node: &Node) -> Option<usize> {
+        let mut rows = bits(node.empty_rows);
+        let row = match self.branching {
+            Branching::Squares | Branching::Rows => rows.next(),
+            Branching::Forward => {
+                let live_rows: u32 = node.free.iter().map(|&mask| u32::from(mask != 0)).sum();
+                rows.next()
+                    .filter(|_| live_rows == node.empty_rows.count_ones())
+            }
+            Branching::Mrv => rows.min_by_key(|&row| node.free[row].count_ones()),
+        };
+        row.filter(|&row| node.free[row] != 0)
+    }
+
+    #[inline]
+    fn child(&self, node: &Node, row: usize, column: usize) -> Node {
+        let spared = &self.spared[row * MAX_ROWS + column];
+        Node {
+            free: array::from_fn(|other| node.free[other] & spared[other]),
+            empty_rows: node.empty_rows & !(1 << row),
+        }
+    }
+}
+
+/// The places of the bits that are set, from the lowest.
+fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        if mask == 0 {
+            return None;
+        }
+        let bit = mask.trailing_zeros() as usize;
+        mask &= mask - 1;
+        Some(bit)
+    })
+}
