@@ -9,7 +9,7 @@ use clap::error::ErrorKind;
 use clap::{ColorChoice, CommandFactory, Parser, ValueHint};
 use clap_complete::Shell;
 use hsqueens::search::{Effort, Shard};
-use hsqueens::{Board, Order};
+use hsqueens::{Board, Branching, Order};
 
 use super::manual;
 use super::run::Settings;
@@ -53,6 +53,12 @@ pub struct Args {
     #[arg(long, value_parser = order(), default_value_t, ignore_case = true, help_heading = "Search")]
     pub order: Order,
 
+    /// Which free squares are choices: all, those of the topmost empty row, the same with forward
+    /// checking, or those of the row that has fewest
+    #[arg(long, value_parser = branching(), default_value_t, ignore_case = true)]
+    #[arg(value_name = "NAME", help_heading = "Search")]
+    pub branch: Branching,
+
     /// Never let auto settle for a board other than the tree's first
     #[arg(long, help_heading = "Search")]
     pub exact: bool,
@@ -62,7 +68,7 @@ pub struct Args {
     #[arg(help_heading = "Search")]
     time_limit: Option<Duration>,
 
-    /// Threads for count, hint and cost [default: all cores]
+    /// Threads for searches and counts [default: all cores]
     #[arg(long, value_name = "N", value_parser = threads, allow_negative_numbers = true)]
     #[arg(help_heading = "Search")]
     pub threads: Option<usize>,
@@ -163,6 +169,11 @@ fn checked(args: Args) -> Result<Args, clap::Error> {
 
 fn order() -> impl TypedValueParser<Value = Order> {
     PossibleValuesParser::new(Order::ALL.iter().map(|order| order.name()))
+        .try_map(|name| name.parse())
+}
+
+fn branching() -> impl TypedValueParser<Value = Branching> {
+    PossibleValuesParser::new(Branching::ALL.iter().map(|branching| branching.name()))
         .try_map(|name| name.parse())
 }
 

@@ -85,7 +85,7 @@ fn opening_state(
     disk @ Disk(console): &Disk,
     view: &mut dyn View,
 ) -> Result<State, Exit> {
-    let at = |board| State::new(Zipper::new(board, args.order));
+    let at = |board| State::new(Zipper::new(board, args.order).with_branching(args.branch));
     let empty = Board::new(args.size.unwrap_or(args::DEFAULT_SIZE))
         .map_err(|error| Exit::With(console.fail(&error.to_string())))?;
     let Some(file) = args.load.last() else {

@@ -26,6 +26,8 @@ mod script {
     #[cfg(unix)]
     mod docs;
     mod files;
+    #[cfg(unix)]
+    mod graphs;
     mod json;
     mod lines;
     mod moves;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use hsqueens::chess::ChessName;
 use hsqueens::position_file::Format;
-use hsqueens::{Board, Order, Square};
+use hsqueens::{Board, Branching, Order, Square};
 
 use super::mistake::Mistake;
 use super::scanner::{Offer, Scanner, Word};
@@ -15,6 +15,7 @@ use hsqueens::quote::quoted;
 const USUAL_DELAY: Duration = Duration::from_millis(150);
 pub const LONGEST_DELAY: Duration = Duration::from_secs(60);
 pub const USUAL_DEPTH: usize = 2;
+const MAX_RUNS: u64 = 1000;
 
 fn expected(wanted: &str, found: Word) -> Mistake {
     found.mistake(match found.text {
@@ -123,11 +124,35 @@ impl Scanner<'_> {
     }
 
     pub fn order(&mut self) -> Result<Order, Mistake> {
-        let named = Order::ALL.iter().find(|order| self.keyword(order.name()));
-        named.copied().ok_or_else(|| {
-            let names = Vec::from_iter(Order::ALL.iter().map(|order| order.name()));
-            expected(&format!("an order ({})", names.join(", ")), self.word())
-        })
+        self.one_of(Order::ALL, Order::name, "an order")
+    }
+
+    pub fn branching(&mut self) -> Result<Branching, Mistake> {
+        self.one_of(Branching::ALL, Branching::name, "a branching")
+    }
+
+    fn one_of<T: Copy>(
+        &mut self,
+        all: &[T],
+        name: fn(T) -> &'static str,
+        kind: &str,
+    ) -> Result<T, Mistake> {
+        if let Some(&named) = all.iter().find(|&&one| self.keyword(name(one))) {
+            return Ok(named);
+        }
+        let names: Vec<&str> = all.iter().copied().map(name).collect();
+        Err(expected(
+            &format!("{kind} ({})", names.join(", ")),
+            self.word(),
+        ))
+    }
+
+    pub fn runs(&mut self) -> Result<u64, Mistake> {
+        let word = self.word();
+        let runs = value(word)
+            .ok()
+            .filter(|runs| (1..=MAX_RUNS).contains(runs));
+        runs.ok_or_else(|| expected(&format!("a number of runs from 1 to {MAX_RUNS}"), word))
     }
 
     /// A file, whose extension says what else may follow.

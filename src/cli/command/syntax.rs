@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use hsqueens::position_file::Format;
-use hsqueens::{Order, Square};
+use hsqueens::{Branching, Order, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -23,6 +23,7 @@ pub enum Move {
     /// Each with its seed, if one was given.
     Puzzle(Option<u64>),
     Random(Option<u64>),
+    Shuffle(Option<u64>),
     Undo,
     Redo,
     Load(Stored),
@@ -48,6 +49,8 @@ pub enum SimpleMove {
     Place(Vec<Where>),
     Remove(Vec<Where>),
     Order(Order),
+    Branch(Branching),
+    ShuffleOff,
     Size(usize),
 }
 
@@ -67,6 +70,8 @@ pub enum Query {
     Check(Stored),
     Tree(usize),
     Cost(Option<usize>),
+    /// With the number of runs, if one was given.
+    Compare(Option<u64>),
     Solutions {
         unique: bool,
         limit: Option<usize>,

@@ -134,10 +134,36 @@ pub static MOVES: &[Entry] = &[
         arguments: "NAME",
         summary: "change the heuristic",
         detail: "Keep the queens, and order the choices so from now on: `fewest` or `most` puts \
-            those first that leave the fewest or the most choices, `original` is `fewest` at the \
-            root only, and `plain` goes by column and row.",
+            those first that leave the fewest or the most free squares, `original` is `fewest` at \
+            the root only, and `plain` goes by column and row.",
         example: "order most",
         parse: |line| Ok(SimpleMove::Order(line.order()?).into()),
+    },
+    Entry {
+        names: &["branch"],
+        arguments: "NAME",
+        summary: "change the tree",
+        detail: "Keep the queens, and from now on take these free squares for the choices: all \
+            `squares`; those of the topmost empty row, for `rows` (backtracking); the same for \
+            `forward`, but none once any row has run out (forward checking); or for `mrv`, those \
+            of the row that has fewest (minimum remaining values).",
+        example: "branch mrv",
+        parse: |line| Ok(SimpleMove::Branch(line.branching()?).into()),
+    },
+    Entry {
+        names: &["shuffle"],
+        arguments: "[SEED|off]",
+        summary: "break ties by lot",
+        detail: "From now on, shuffle each node's choices before the order sorts them. Ties then \
+            fall at random, and `plain` is a random order. Under one SEED a node always lists the \
+            same choices. `shuffle off` goes back to column order. It works up to size 100.",
+        example: "shuffle 7",
+        parse: |line| {
+            if line.keyword("off") {
+                return Ok(SimpleMove::ShuffleOff.into());
+            }
+            Ok(Move::Shuffle(line.optional(Scanner::long_number)?).into())
+        },
     },
     Entry {
         names: &["step"],
@@ -314,6 +340,16 @@ pub static ANSWERS: &[Entry] = &[
             first node with M queens, or to its last node if there is none. M defaults to the size.",
         example: "cost",
         parse: |line| Ok(Query::Cost(line.optional(Scanner::number)?).into()),
+    },
+    Entry {
+        names: &["compare"],
+        arguments: "[RUNS]",
+        summary: "each tree's steps",
+        detail: "The `cost` of a full board in each branching and order. With RUNS, up to 1000, \
+            each figure is the median over `shuffle 1` to `shuffle RUNS`, which takes out the luck \
+            of the ties.",
+        example: "compare 31",
+        parse: |line| Ok(Query::Compare(line.optional(Scanner::runs)?).into()),
     },
     Entry {
         names: &["count"],

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use hsqueens::position_file::Setup;
 use hsqueens::puzzle::{Nudge, Verdict};
 use hsqueens::search::Found;
-use hsqueens::{Error, Order, Square};
+use hsqueens::{Error, Square};
 
 use super::branches::Node;
+use super::experiment::{Comparison, Costs};
 use super::page::Page;
 use super::stepping::Stepping;
 use crate::cli::command::{Entry, Method};
@@ -35,6 +36,7 @@ pub enum Answer<'a> {
     Check(&'a Setup, &'a Verdict),
     Tree(Node),
     Cost(Costs),
+    Compare(Comparison),
     Solutions {
         all: Box<dyn Iterator<Item = Result<Vec<usize>, Error>> + 'a>,
         unique: bool,
@@ -43,11 +45,4 @@ pub enum Answer<'a> {
         count: u128,
         unique: bool,
     },
-}
-
-/// The walks that seek a node with so many `queens`.
-pub struct Costs {
-    pub queens: usize,
-    pub found: bool,
-    pub steps: Vec<(Order, u128)>,
 }

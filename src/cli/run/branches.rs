@@ -7,6 +7,7 @@ use hsqueens::search::{self, MAX_EMPTY_ROWS};
 use hsqueens::{Error, Square, Watch, Zipper};
 
 use super::abort::Abort;
+use super::rules::Sorting;
 
 pub struct Node {
     /// Its number of choices.
@@ -62,7 +63,12 @@ struct Shape {
     width: usize,
 }
 
-pub fn grow(zipper: &Zipper, depth: usize, lines: usize, watch: &Watch) -> Result<Node, Abort> {
+pub fn grow(
+    zipper: &Zipper<Sorting>,
+    depth: usize,
+    lines: usize,
+    watch: &Watch,
+) -> Result<Node, Abort> {
     let board = zipper.board();
     board.check_empty_rows(MAX_EMPTY_ROWS)?;
     let sketch = |shown_depth, width| {
@@ -81,7 +87,12 @@ pub fn grow(zipper: &Zipper, depth: usize, lines: usize, watch: &Watch) -> Resul
 }
 
 /// All of `depth` levels, unless they hold more than `most` nodes.
-pub fn uncut(zipper: &Zipper, depth: usize, most: usize, watch: &Watch) -> Result<Node, Abort> {
+pub fn uncut(
+    zipper: &Zipper<Sorting>,
+    depth: usize,
+    most: usize,
+    watch: &Watch,
+) -> Result<Node, Abort> {
     zipper.board().check_empty_rows(MAX_EMPTY_ROWS)?;
     let shape = Shape {
         depth,
@@ -94,7 +105,11 @@ pub fn uncut(zipper: &Zipper, depth: usize, most: usize, watch: &Watch) -> Resul
     )))
 }
 
-fn judged(mut root: Option<Node>, zipper: &Zipper, watch: &Watch) -> Result<Option<Node>, Error> {
+fn judged(
+    mut root: Option<Node>,
+    zipper: &Zipper<Sorting>,
+    watch: &Watch,
+) -> Result<Option<Node>, Error> {
     match &mut root {
         Some(root) => judge(root, &mut zipper.clone(), watch)?,
         None => watch.check()?,
@@ -108,7 +123,12 @@ fn largest(most: usize, fits: impl Fn(usize) -> bool) -> usize {
 }
 
 /// The nodes, as yet unjudged. `None` if they take more than `lines`, or `watch` stops it.
-fn sketch(zipper: &mut Zipper, shape: Shape, lines: &mut usize, watch: &Watch) -> Option<Node> {
+fn sketch(
+    zipper: &mut Zipper<Sorting>,
+    shape: Shape,
+    lines: &mut usize,
+    watch: &Watch,
+) -> Option<Node> {
     watch.check().ok()?;
     let choices = zipper.choices();
     let total = choices.len();
@@ -139,7 +159,7 @@ fn sketch(zipper: &mut Zipper, shape: Shape, lines: &mut usize, watch: &Watch) -
     })
 }
 
-fn judge(node: &mut Node, zipper: &mut Zipper, watch: &Watch) -> Result<(), Error> {
+fn judge(node: &mut Node, zipper: &mut Zipper<Sorting>, watch: &Watch) -> Result<(), Error> {
     node.leads_to_solution = search::has_completion(zipper.board(), watch)?;
     // Below a node with no completion, none has one.
     if node.leads_to_solution {

@@ -8,8 +8,9 @@ use super::abort::Abort;
 use super::answer::Answer;
 use super::draft::Draft;
 use super::limits;
+use super::rules::{self, Rules};
 use super::timeline::Moment;
-use crate::cli::command::Move;
+use crate::cli::command::{Move, SimpleMove};
 
 /// So few that one is easy to type again.
 const FRESH_SEEDS: u64 = 1_000_000_000;
@@ -18,6 +19,7 @@ impl Draft<'_> {
     pub fn make(&mut self, wanted: &Move, watch: &Watch) -> Result<(), Abort> {
         let size = self.state.board().size();
         match wanted {
+            Move::Simple(SimpleMove::Go(choice)) => self.state.go(*choice, watch)?,
             Move::Simple(wanted) => self.state.make(wanted)?,
             Move::Auto(queens) => self.auto(queens.unwrap_or(size), watch)?,
             Move::Next => self.state.next(watch)?,
@@ -53,12 +55,13 @@ impl Draft<'_> {
                 self.state.jump_to(board.ok_or(Abort::NothingFound)?);
                 self.answer(Answer::Random { seed })?;
             }
+            Move::Shuffle(seed) => self.shuffle(*seed)?,
             Move::Undo => self.restore(self.timeline.before(self.moment)?),
             Move::Redo => self.restore(self.timeline.after(self.moment)?),
             Move::Load(stored) => self.load(stored)?,
             Move::Paste(text) => self.paste(text)?,
         }
-        Ok(())
+        self.state.rules().check_size(self.state.board().size())
     }
 
     fn auto(&mut self, queens: usize, watch: &Watch) -> Result<(), Abort> {
@@ -66,6 +69,16 @@ impl Draft<'_> {
         let doubt = "this board may not be the tree's first; --exact insists on that one";
         self.notes.extend((!found.exact).then(|| doubt.to_owned()));
         self.answer(Answer::Auto(found))
+    }
+
+    fn shuffle(&mut self, seed: Option<u64>) -> Result<(), Abort> {
+        rules::check_shuffled_size(self.state.board().size())?;
+        let shuffle = Some(self.seed(seed));
+        self.state.follow(Rules {
+            shuffle,
+            ..self.state.rules()
+        });
+        Ok(())
     }
 
     /// The seed that was given, or else a fresh one, which is noted.

@@ -1,6 +1,8 @@
 //! A run of a node's choices.
 
-use hsqueens::{Square, Zipper};
+use hsqueens::{Error, Square, Watch, Zipper};
+
+use super::rules::Sorting;
 
 pub struct Page {
     pub from: usize,
@@ -10,13 +12,32 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn of(zipper: &Zipper, from: usize, length: usize) -> Self {
+    /// The first `length` choices.
+    pub fn first(zipper: &Zipper<Sorting>, length: usize) -> Self {
         let choices = zipper.choices();
         Self {
-            from,
+            from: 0,
             total: choices.len(),
-            squares: choices.skip(from).take(length).collect(),
+            squares: choices.take(length).collect(),
         }
+    }
+
+    /// The same from number `from` on, which on a large board is a long way to go.
+    pub fn at(
+        zipper: &Zipper<Sorting>,
+        from: usize,
+        length: usize,
+        watch: &Watch,
+    ) -> Result<Self, Error> {
+        let mut choices = zipper.choices();
+        let total = choices.len();
+        let first = choices.watched_nth(from, watch)?;
+        let squares = first.into_iter().chain(choices).take(length).collect();
+        Ok(Self {
+            from,
+            squares,
+            total,
+        })
     }
 
     /// Each choice as its number, a colon and its `name`.

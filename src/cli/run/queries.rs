@@ -1,13 +1,14 @@
 //! The commands that leave the position alone.
 
 use hsqueens::search::{self, Counter};
-use hsqueens::{Order, Watch, puzzle};
+use hsqueens::{Watch, puzzle};
 
 use super::abort::Abort;
-use super::answer::{Answer, Costs};
+use super::answer::Answer;
 use super::draft::Draft;
 use super::host::Source;
-use super::{branches, document, limits};
+use super::page::Page;
+use super::{branches, document, experiment, limits};
 use crate::cli::command::{Document, Entry, Query};
 
 const CHOICES_PER_PAGE: usize = 1000;
@@ -20,7 +21,9 @@ impl Draft<'_> {
             Query::Clear => return self.view.clear(),
             Query::Path => Answer::Path,
             Query::Show => Answer::Show,
-            Query::Choices(from) => Answer::Choices(self.state.page(from, CHOICES_PER_PAGE)),
+            Query::Choices(from) => {
+                Answer::Choices(Page::at(zipper, from, CHOICES_PER_PAGE, watch)?)
+            }
             Query::Danger => Answer::Danger,
             Query::Hint => Answer::Hint(limits::hint(board, watch)?),
             Query::Why => {
@@ -36,14 +39,9 @@ impl Draft<'_> {
             )?),
             Query::Cost(queens) => {
                 let queens = queens.unwrap_or(board.size());
-                let costs = search::costs(board, Order::ALL, queens, watch)?;
-                let steps = costs.iter().map(|cost| cost.steps);
-                Answer::Cost(Costs {
-                    queens,
-                    found: costs.iter().all(|cost| cost.found),
-                    steps: Order::ALL.iter().copied().zip(steps).collect(),
-                })
+                Answer::Cost(experiment::cost(&self.state, queens, watch)?)
             }
+            Query::Compare(runs) => Answer::Compare(experiment::compare(&self.state, runs, watch)?),
             Query::Solutions { limit: None, .. } if !self.view.streams() => {
                 let message = "with --json, `solutions` needs its LIMIT, as in `solutions 100`";
                 return Err(Abort::Error(message.to_owned()));
@@ -75,8 +73,10 @@ impl Draft<'_> {
         let failed = |abort: Abort| abort.cannot("save", &file);
         let unknown = "the extension must be .queens, .txt, .fen, .param, .svg, .dot or none";
         let document = document.ok_or_else(|| failed(Abort::error(unknown)))?;
-        let content = document::write(document, &self.state, watch)?;
+        let mut notes = Vec::new();
+        let content = document::write(document, &self.state, &mut notes, watch)?;
         let kept = self.files.save(&path, content).map_err(failed)?;
+        self.notes.extend(notes);
         let note = |kept| format!("{file} held something else, which is now in {kept}");
         self.notes.extend(kept.map(Source::File).map(note));
         Ok(())

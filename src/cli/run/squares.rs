@@ -3,11 +3,12 @@
 use hsqueens::{Error, Square, Zipper, chess};
 
 use super::abort::Abort;
+use super::rules::Sorting;
 use crate::cli::command::Where;
 
-pub type MoveAt = fn(&mut Zipper, Square) -> Result<(), Error>;
+pub type MoveAt = fn(&mut Zipper<Sorting>, Square) -> Result<(), Error>;
 
-pub fn make_at(zipper: &mut Zipper, typed: Where, make: MoveAt) -> Result<(), Abort> {
+pub fn make_at(zipper: &mut Zipper<Sorting>, typed: Where, make: MoveAt) -> Result<(), Abort> {
     let size = zipper.board().size();
     let (file, rank) = match typed {
         Where::Pair(square) => return Ok(make(zipper, square)?),

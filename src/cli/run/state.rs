@@ -1,12 +1,14 @@
 //! Where the explorer stands, and each move from there.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use hsqueens::search::{Effort, Found};
-use hsqueens::{Board, Square, Watch, Zipper, chess};
+use hsqueens::{Board, Branching, Square, Watch, Zipper, chess};
 
 use super::abort::Abort;
 use super::page::Page;
+use super::rules::{Rules, Sorting};
 use super::squares::{MoveAt, make_at};
 use super::stepping::Stepping;
 use crate::cli::command::{Method, SimpleMove, Where};
@@ -27,10 +29,10 @@ pub struct State {
 /// A node of the tree, and whatever a later move may resume from it.
 #[derive(Clone)]
 enum Activity {
-    Resting(Zipper),
+    Resting(Zipper<Sorting>),
     /// After `auto` or `next`. The `auto` began at a node with `depth` queens.
     Found {
-        zipper: Zipper,
+        zipper: Zipper<Sorting>,
         depth: usize,
         exact: bool,
     },
@@ -56,14 +58,27 @@ impl Standing {
 
 impl State {
     pub fn new(zipper: Zipper) -> Self {
+        let rules = Rules {
+            branching: zipper.branching(),
+            order: zipper.order(),
+            shuffle: None,
+        };
+        Self::starting(zipper.board().clone(), rules)
+    }
+
+    fn starting(board: Board, rules: Rules) -> Self {
         Self {
-            given: Rc::new(zipper.board().clone()),
-            activity: Activity::Resting(zipper),
+            given: Rc::new(board.clone()),
+            activity: Activity::Resting(rules.zipper(board)),
             speaks_chess: false,
         }
     }
 
-    pub fn zipper(&self) -> &Zipper {
+    pub fn rules(&self) -> Rules {
+        Rules::of(self.zipper())
+    }
+
+    pub fn zipper(&self) -> &Zipper<Sorting> {
         match &self.activity {
             Activity::Resting(zipper) | Activity::Found { zipper, .. } => zipper,
             Activity::Stepping(stepping) => stepping.zipper(),
@@ -81,11 +96,42 @@ impl State {
 
     /// A square for a person, in the notation that they last typed if the board has letters.
     pub fn name(&self, square: Square) -> String {
-        let size = self.board().size();
-        let has_letters = self.speaks_chess && chess::file(size).is_some();
-        chess::name(square, size)
-            .filter(|_| has_letters)
+        let chess_name = chess::name(square, self.board().size());
+        chess_name
+            .filter(|_| self.uses_chess_names())
             .unwrap_or_else(|| square.to_string())
+    }
+
+    /// A row, in the same notation.
+    pub fn row_name(&self, row: usize) -> String {
+        if self.uses_chess_names() {
+            format!("rank {}", self.board().size() + 1 - row)
+        } else {
+            format!("row {row}")
+        }
+    }
+
+    fn uses_chess_names(&self) -> bool {
+        self.speaks_chess && chess::file(self.board().size()).is_some()
+    }
+
+    /// At a dead end of a row tree, the topmost empty row that has no free square.
+    pub fn exhausted_row(&self) -> Option<usize> {
+        let board = self.board();
+        if self.rules().branching == Branching::Squares || self.zipper().choices().len() > 0 {
+            return None;
+        }
+        let filled: HashSet<usize> = board.queens().iter().map(|queen| queen.row).collect();
+        let lines = 1..=board.size();
+        let is_exhausted = |&row: &usize| {
+            !lines
+                .clone()
+                .any(|column| board.is_free(Square { column, row }))
+        };
+        lines
+            .clone()
+            .filter(|row| !filled.contains(row))
+            .find(is_exhausted)
     }
 
     pub fn stepping(&self) -> Option<&Stepping> {
@@ -107,57 +153,76 @@ impl State {
 
     /// The choices on a script's screen.
     pub fn listed_choices(&self) -> Page {
-        match self.is_drawn_in_full() {
-            true => self.page(0, usize::MAX),
-            false => self.page(0, CHOICES_ON_SHRUNK_SCREEN),
+        if self.is_drawn_in_full() {
+            Page::first(self.zipper(), usize::MAX)
+        } else {
+            Page::first(self.zipper(), CHOICES_ON_SHRUNK_SCREEN)
         }
     }
 
-    pub fn page(&self, from: usize, length: usize) -> Page {
-        Page::of(self.zipper(), from, length)
-    }
-
-    /// Starts afresh on `board`, in a tree of the same order.
+    /// Starts afresh on `board`, under the same rules.
     pub fn start_on(&mut self, board: Board) {
-        let fresh = Self::new(Zipper::new(board, self.zipper().order()));
         *self = Self {
             speaks_chess: self.speaks_chess,
-            ..fresh
+            ..Self::starting(board, self.rules())
         };
     }
 
     /// Goes to `board`, and keeps the position that it was started on.
     pub fn jump_to(&mut self, board: Board) {
-        self.activity = Activity::Resting(Zipper::new(board, self.zipper().order()));
+        self.activity = Activity::Resting(self.rules().zipper(board));
+    }
+
+    /// Keeps the queens, in the tree that has these rules.
+    pub fn follow(&mut self, rules: Rules) {
+        self.activity = Activity::Resting(rules.zipper(self.board().clone()));
     }
 
     pub fn make(&mut self, wanted: &SimpleMove) -> Result<(), Abort> {
-        let mut zipper = self.zipper().clone();
-        match wanted {
-            SimpleMove::Go(choice) => zipper.go(*choice)?,
-            SimpleMove::Up(levels) => zipper.up(*levels)?,
-            SimpleMove::Top => zipper.top(),
-            SimpleMove::Place(squares) => self.at_each(squares, &mut zipper, Zipper::place)?,
-            SimpleMove::Remove(squares) => self.at_each(squares, &mut zipper, Zipper::remove)?,
-            SimpleMove::Restart => zipper = Zipper::new(Board::clone(&self.given), zipper.order()),
-            SimpleMove::Order(order) => zipper = Zipper::new(zipper.board().clone(), *order),
+        let rules = self.rules();
+        match *wanted {
+            SimpleMove::Go(choice) => self.go(choice, &Watch::default())?,
+            SimpleMove::Up(levels) => self.shift(|zipper| Ok(zipper.up(levels)?))?,
+            SimpleMove::Top => self.jump_to(Board::new(self.board().size())?),
+            SimpleMove::Place(ref squares) => self.at_each(squares, Zipper::place)?,
+            SimpleMove::Remove(ref squares) => self.at_each(squares, Zipper::remove)?,
+            SimpleMove::Restart => self.jump_to(Board::clone(&self.given)),
+            SimpleMove::Order(order) => self.follow(Rules { order, ..rules }),
+            SimpleMove::Branch(branching) => self.follow(Rules { branching, ..rules }),
+            SimpleMove::ShuffleOff => self.follow(Rules {
+                shuffle: None,
+                ..rules
+            }),
             SimpleMove::Size(size) => {
-                self.start_on(Board::new(*size)?);
-                return Ok(());
+                rules.check_size(size)?;
+                self.start_on(Board::new(size)?);
             }
         }
+        Ok(())
+    }
+
+    /// Comes to rest wherever `moves` take the zipper. If they fail, nothing changes.
+    fn shift(
+        &mut self,
+        moves: impl FnOnce(&mut Zipper<Sorting>) -> Result<(), Abort>,
+    ) -> Result<(), Abort> {
+        let mut zipper = self.zipper().clone();
+        moves(&mut zipper)?;
         self.activity = Activity::Resting(zipper);
         Ok(())
     }
 
-    fn at_each(
-        &mut self,
-        squares: &[Where],
-        zipper: &mut Zipper,
-        make: MoveAt,
-    ) -> Result<(), Abort> {
+    pub fn go(&mut self, choice: usize, watch: &Watch) -> Result<(), Abort> {
+        self.shift(|zipper| Ok(zipper.watched_go(choice, watch)?))
+    }
+
+    fn at_each(&mut self, squares: &[Where], make: MoveAt) -> Result<(), Abort> {
         self.speaks_chess = matches!(squares.last(), Some(Where::Chess { .. }));
-        (squares.iter()).try_for_each(|&square| make_at(zipper, square, make))
+        self.shift(|zipper| {
+            squares
+                .iter()
+                .try_for_each(|&square| make_at(zipper, square, make))
+        })
     }
 
     pub fn auto(&mut self, queens: usize, effort: Effort, watch: &Watch) -> Result<Found, Abort> {

@@ -4,16 +4,17 @@ use hsqueens::stepper::Stepper;
 use hsqueens::{DepthFirst, Error, Square, Watch, Zipper};
 
 use super::abort::Abort;
+use super::rules::Sorting;
 use crate::cli::command::Method;
 
 #[derive(Clone)]
 pub enum Stepping {
-    Rows(Stepper),
-    Tree(DepthFirst),
+    Rows(Stepper<Sorting>),
+    Tree(DepthFirst<Sorting>),
 }
 
 impl Stepping {
-    pub fn new(method: Method, start: Zipper) -> Self {
+    pub fn new(method: Method, start: Zipper<Sorting>) -> Self {
         match method {
             Method::Rows => Self::Rows(Stepper::new(start)),
             Method::Tree => Self::Tree(DepthFirst::new(start)),
@@ -27,7 +28,7 @@ impl Stepping {
         }
     }
 
-    pub fn zipper(&self) -> &Zipper {
+    pub fn zipper(&self) -> &Zipper<Sorting> {
         match self {
             Self::Rows(stepper) => stepper.zipper(),
             Self::Tree(walk) => walk.zipper(),

@@ -5,7 +5,7 @@ use hsqueens::puzzle::{Clash, Nudge, Verdict};
 use hsqueens::stepper::{Step, Stepper};
 use hsqueens::{Board, DepthFirst, Line, Square};
 
-use crate::cli::run::{State, Stepping};
+use crate::cli::run::{Sorting, State, Stepping};
 
 pub fn queens_placed(board: &Board) -> String {
     format!("{} of {} queens", board.queens().len(), board.size())
@@ -39,7 +39,7 @@ pub fn step(stepping: &Stepping, name: impl Fn(Square) -> String) -> String {
     }
 }
 
-fn tree_step(walk: &DepthFirst, name: impl Fn(Square) -> String) -> String {
+fn tree_step(walk: &DepthFirst<Sorting>, name: impl Fn(Square) -> String) -> String {
     let Some((visit, fork)) = walk.last_visit().zip(walk.forks().last()) else {
         return "no step yet".to_owned();
     };
@@ -54,7 +54,7 @@ fn tree_step(walk: &DepthFirst, name: impl Fn(Square) -> String) -> String {
     )
 }
 
-fn row_step(stepper: &Stepper, name: impl Fn(Square) -> String) -> String {
+fn row_step(stepper: &Stepper<Sorting>, name: impl Fn(Square) -> String) -> String {
     let onward = match stepper.candidate() {
         Some(candidate) => format!("on to row {}", candidate.row),
         None => "the board is full".to_owned(),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use hsqueens::{Board, Drawing, Error, Square};
+use hsqueens::{Board, Drawing, Error, Order, Square};
 
 use super::console::{Console, Output};
 use super::prose::spaced;
@@ -12,7 +12,7 @@ use super::style::Role;
 use super::window::Window;
 use super::{help, prose, tree};
 use crate::cli::command::SourceLine;
-use crate::cli::run::{Abort, Answer, Outcome, Report, State, View};
+use crate::cli::run::{Abort, Answer, Comparison, Outcome, Report, State, View};
 
 /// So many solutions are sent on one by one, since the next may be long in coming.
 /// Later ones go in batches.
@@ -131,6 +131,7 @@ impl View for Text {
             Answer::Cost(costs) => {
                 self.print((costs.steps.iter()).map(|(order, steps)| format!("{order} {steps}")))?
             }
+            Answer::Compare(comparison) => self.print(compare(&comparison))?,
             Answer::Nudge(nudge) => self.print([prose::nudge(nudge, pair)])?,
             Answer::Check(_, verdict) => self.print(prose::verdict(verdict, state, pair))?,
             Answer::Solutions { all, .. } => drop(self.solutions(all)?),
@@ -154,6 +155,15 @@ impl View for Text {
 /// A script gets pairs, whatever it typed.
 fn pair(square: Square) -> String {
     square.to_string()
+}
+
+fn compare(comparison: &Comparison) -> Vec<String> {
+    let mut lines = vec![format!("branch {}", spaced(Order::ALL))];
+    for (branching, cells) in &comparison.rows {
+        let medians = cells.iter().map(|spread| spread.median);
+        lines.push(format!("{branching} {}", spaced(medians)));
+    }
+    lines
 }
 
 fn hint(board: &Board, counts: &BTreeMap<Square, u128>) -> impl Iterator<Item = String> {

@@ -61,7 +61,8 @@ fn every_example_prints_what_the_docs_show() {
 
 #[test]
 fn the_reference_lists_every_command_and_option() {
-    let reference = page("docs/commands.md");
+    // In a table, a bar is escaped.
+    let reference = page("docs/commands.md").replace("\\|", "|");
     let help = &objects(&run(&["--json", "-c", "help"], ""))[0]["answers"][0]["value"];
     for entry in help.as_array().unwrap() {
         assert_has(

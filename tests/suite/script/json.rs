@@ -10,6 +10,7 @@ fn an_object_has_exactly_the_promised_fields() {
         run(&["4", "--json", "-c", "go 0, count"], "").out,
         concat!(
             r#"{"version":1,"line":"go 0, count","line_number":1,"outcome":"ok","size":4,"order":"fewest","#,
+            r#""branching":"squares","shuffle":null,"#,
             r#""queens":[{"column":2,"row":2}],"status":"open","choice_count":4,"choices":["#,
             r#"{"column":1,"row":4},{"column":3,"row":4},{"column":4,"row":1},{"column":4,"row":3}],"#,
             r#""answers":[{"command":"count","value":0}]}"#,

@@ -1,10 +1,11 @@
 //! Outcomes as JSON Lines: one object for each line.
 
+mod experiment;
 mod values;
 
 use std::io::{self, BufWriter, Seek, Write};
 
-use hsqueens::Square;
+use hsqueens::{Branching, Order, Square};
 use serde::Serialize;
 use tempfile::SpooledTempFile;
 
@@ -36,7 +37,9 @@ struct Head<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<&'a str>,
     size: usize,
-    order: &'static str,
+    order: Order,
+    branching: Branching,
+    shuffle: Option<u64>,
     queens: &'a [Square],
     status: &'static str,
     choice_count: usize,
@@ -105,7 +108,9 @@ impl View for Json {
             outcome,
             message,
             size: board.size(),
-            order: state.zipper().order().name(),
+            order: state.rules().order,
+            branching: state.rules().branching,
+            shuffle: state.rules().shuffle,
             queens: board.queens(),
             status: match Standing::of(board, page.total) {
                 Standing::Open => "open",

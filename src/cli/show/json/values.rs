@@ -5,12 +5,13 @@ use std::io::{self, Write};
 use hsqueens::position_file::Setup;
 use hsqueens::puzzle::{Clash, Nudge, Verdict};
 use hsqueens::stepper::{Step, Stepper};
-use hsqueens::{DepthFirst, Error, Fork, Line, Order, Square, Zipper};
-use serde::{Serialize, Serializer};
+use hsqueens::{Board, DepthFirst, Error, Fork, Line, Order, Square, Zipper};
+use serde::Serialize;
 use serde_json::json;
 
+use super::experiment;
 use crate::cli::command::{Entry, Method};
-use crate::cli::run::{self, Abort, Answer, Node, State, Stepping};
+use crate::cli::run::{Abort, Answer, Node, Sorting, State, Stepping};
 use crate::cli::show::prose;
 
 /// A full board of the largest size would take gigabytes.
@@ -21,17 +22,6 @@ struct Hinted {
     column: usize,
     row: usize,
     completions: u128,
-}
-
-#[derive(Serialize)]
-struct Costs {
-    found: bool,
-    #[serde(serialize_with = "by_order")]
-    steps: Vec<(Order, u128)>,
-}
-
-fn by_order<S: Serializer>(steps: &[(Order, u128)], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(steps.iter().map(|(order, steps)| (order.name(), steps)))
 }
 
 pub fn command(answer: &Answer) -> &'static str {
@@ -50,6 +40,7 @@ pub fn command(answer: &Answer) -> &'static str {
         Answer::Why(_) => "why",
         Answer::Tree(_) => "tree",
         Answer::Cost(..) => "cost",
+        Answer::Compare(_) => "compare",
         Answer::Solutions { unique: false, .. } => "solutions",
         Answer::Solutions { unique: true, .. } => "solutions unique",
         Answer::Puzzle { .. } => "puzzle",
@@ -72,7 +63,7 @@ pub fn write(answer: Answer, state: &State, out: &mut impl Write) -> Result<(), 
         Answer::Path => put(out, state.board().queens()),
         Answer::Show => put(out, json!(state.board())),
         Answer::Choices(page) => put(out, json!({ "from": page.from, "choices": page.squares })),
-        Answer::Danger => put(out, attacked(state.zipper())?),
+        Answer::Danger => put(out, attacked(state.board())?),
         Answer::Hint(counts) => {
             let hinted = |(Square { column, row }, completions)| Hinted {
                 column,
@@ -89,7 +80,8 @@ pub fn write(answer: Answer, state: &State, out: &mut impl Write) -> Result<(), 
             }),
         ),
         Answer::Tree(root) => put(out, tree(&root)),
-        Answer::Cost(run::Costs { found, steps, .. }) => put(out, Costs { found, steps }),
+        Answer::Cost(costs) => put(out, experiment::cost(&costs)),
+        Answer::Compare(comparison) => put(out, experiment::compare(&comparison)),
         Answer::Solutions { all, .. } => list(out, all),
         Answer::Puzzle { seed } | Answer::Random { seed } => put(out, json!({ "seed": seed })),
         Answer::Nudge(found) => put(out, nudge(found)),
@@ -114,7 +106,7 @@ fn list(
     Ok(out.write_all(b"]")?)
 }
 
-fn step(stepper: &Stepper, steps: u64) -> serde_json::Value {
+fn step(stepper: &Stepper<Sorting>, steps: u64) -> serde_json::Value {
     let (action, queen) = match stepper.last_step().filter(|_| steps > 0) {
         Some(Step::Placed { queen, .. }) => (Some("placed"), Some(queen)),
         Some(Step::Backtracked { queen, .. }) => (Some("backtracked"), Some(queen)),
@@ -128,7 +120,7 @@ fn step(stepper: &Stepper, steps: u64) -> serde_json::Value {
     })
 }
 
-fn tree_step(walk: &DepthFirst, steps: u64) -> serde_json::Value {
+fn tree_step(walk: &DepthFirst<Sorting>, steps: u64) -> serde_json::Value {
     let visit = walk.last_visit().filter(|_| steps > 0);
     let fork = |fork: &Fork| json!({ "choice": fork.choice, "choice_count": fork.choice_count });
     json!({
@@ -179,9 +171,10 @@ fn help(entry: &Entry) -> serde_json::Value {
     })
 }
 
-fn attacked(zipper: &Zipper) -> Result<Vec<Square>, Abort> {
-    let board = zipper.board();
-    let count = board.size().pow(2) - board.queens().len() - zipper.choices().len();
+fn attacked(board: &Board) -> Result<Vec<Square>, Abort> {
+    // In the tree of squares, every free square is a choice.
+    let free = Zipper::new(board.clone(), Order::Plain).choices().len();
+    let count = board.size().pow(2) - board.queens().len() - free;
     if count > MAX_ATTACKED_SQUARES {
         return Err(Abort::Error(format!(
             "{count} squares are attacked, and JSON lists at most {MAX_ATTACKED_SQUARES}"

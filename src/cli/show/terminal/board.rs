@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use hsqueens::Square;
+use hsqueens::{Branching, Square};
 
 use super::grid::Grid;
 use crate::cli::run::State;
@@ -16,14 +16,20 @@ pub fn lines(state: &State, attacked: char, style: Style, room: Window) -> Optio
     let choices = state.zipper().choices();
     // As wide as the root's numbers need, if it can be, so that the board keeps its shape.
     let digits = |choices: usize| choices.saturating_sub(1).to_string().len();
-    let mut widths = (digits(choices.len())..=digits(size * size)).rev();
+    let at_root = match state.rules().branching {
+        Branching::Squares => size * size,
+        _ => size,
+    };
+    let mut widths = (digits(choices.len())..=digits(at_root)).rev();
     let (grid, numbers) = match widths.find_map(|width| Grid::fitting(size, width, room)) {
         Some(grid) => (grid, choices.zip(0..).collect()),
         None => (narrowest, HashMap::<Square, usize>::new()),
     };
+    let exhausted_row = state.exhausted_row();
     Some(grid.lines(style, |square| match numbers.get(&square) {
         _ if state.candidate() == Some(square) => (Tone::Candidate, "?".to_owned()),
         Some(number) => (Tone::Free, number.to_string()),
+        None if exhausted_row == Some(square.row) => (Tone::Wrong, "x".to_owned()),
         None => mark(state, square, attacked, style),
     }))
 }

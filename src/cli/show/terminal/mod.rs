@@ -2,6 +2,7 @@
 
 mod bars;
 mod board;
+mod comparison;
 mod grid;
 mod heat_map;
 mod marking;
@@ -120,6 +121,7 @@ impl Terminal {
                 tree::lines(root, &|square| state.name(square), style, Some(window))
             }
             Answer::Cost(costs) => bars::lines(costs, style, window),
+            Answer::Compare(compared) => comparison::lines(compared, style, window),
             Answer::Nudge(nudge) => {
                 let reason =
                     prose::reason(*nudge, state).map(|reason| style.paint(Role::Quiet, reason));

@@ -1,10 +1,9 @@
 //! The board, its status line and its choices, fitted to the window.
 
-use hsqueens::Order;
 use textwrap::core::display_width;
 
 use super::{board, walk};
-use crate::cli::run::{Page, Standing, State, Stepping};
+use crate::cli::run::{Page, Rules, Standing, State, Stepping};
 use crate::cli::show::prose;
 use crate::cli::show::style::{Role, Style};
 use crate::cli::show::window::Window;
@@ -37,9 +36,10 @@ impl Screen<'_> {
     }
 
     fn position(self, rows_above: usize) -> Vec<String> {
-        let page = self
-            .state
-            .page(0, MOST_LIST_ROWS * self.window.columns / CHOICE_WIDTH + 1);
+        let page = Page::first(
+            self.state.zipper(),
+            MOST_LIST_ROWS * self.window.columns / CHOICE_WIDTH + 1,
+        );
         let board = self.board(self.window.less(1 + usize::from(page.total > 0)));
         let mut lines = board.clone().unwrap_or_default();
         lines.push(self.status(page.total));
@@ -93,27 +93,35 @@ impl Screen<'_> {
     }
 
     fn status(self, choices: usize) -> String {
-        let (board, order) = (self.state.board(), self.state.zipper().order());
+        let board = self.state.board();
         let (role, standing) = match Standing::of(board, choices) {
             Standing::Open => (Role::Plain, prose::choices(choices)),
             Standing::Solved => (Role::Good, "solved".to_owned()),
-            Standing::DeadEnd => (Role::Bad, "dead end".to_owned()),
+            Standing::DeadEnd => (Role::Bad, self.dead_end()),
         };
         let mut line = format!("{}, {standing}", prose::queens_placed(board));
-        let last = board
-            .queens()
-            .last()
-            .filter(|last| !self.state.given().contains(last));
-        let extras = [
-            (order != Order::default()).then(|| format!(", order {order}")),
-            // The newest queen is named, since on the board only colour tells it.
-            last.map(|&queen| format!(", last {}", self.state.name(queen))),
-        ];
+        let mut extras = unusual(self.state.rules());
+        // The newest queen is named, since on the board only colour tells it.
+        if let Some(&last) = board.queens().last()
+            && !self.state.given().contains(&last)
+        {
+            extras.push(format!("last {}", self.state.name(last)));
+        }
         for extra in extras {
-            line.extend(extra.filter(|extra| line.len() + extra.len() <= self.window.columns));
+            let longer = format!("{line}, {extra}");
+            if longer.len() <= self.window.columns {
+                line = longer;
+            }
         }
         let line = self.window.clip(&line);
         line.replacen(&standing, &self.style.paint(role, &standing), 1)
+    }
+
+    fn dead_end(self) -> String {
+        match self.state.exhausted_row() {
+            Some(row) => format!("dead end: {} ran out", self.state.row_name(row)),
+            None => "dead end".to_owned(),
+        }
     }
 
     /// As many of the choices as fit in `rows`, and a pointer to the rest.
@@ -142,4 +150,20 @@ impl Screen<'_> {
             lines.push(last);
         }
     }
+}
+
+/// Each setting that is not the default, as the command that makes it.
+fn unusual(rules: Rules) -> Vec<String> {
+    let usual = Rules::default();
+    let mut settings = Vec::new();
+    if rules.branching != usual.branching {
+        settings.push(format!("branch {}", rules.branching));
+    }
+    if rules.order != usual.order {
+        settings.push(format!("order {}", rules.order));
+    }
+    if let Some(seed) = rules.shuffle {
+        settings.push(format!("shuffle {seed}"));
+    }
+    settings
 }

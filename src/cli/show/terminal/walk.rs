@@ -2,14 +2,14 @@
 
 use hsqueens::{DepthFirst, Fork, Square, Watch, Zipper, search};
 
-use crate::cli::run::State;
+use crate::cli::run::{Sorting, State};
 use crate::cli::show::style::Role;
 
 /// Up to this size a proof takes less time than a frame does.
 const LARGEST_JUDGED: usize = 16;
 
 /// Each level, with a mark on the one at which the walk lost its last completion.
-pub fn levels(walk: &DepthFirst, state: &State) -> Vec<(Role, String)> {
+pub fn levels(walk: &DepthFirst<Sorting>, state: &State) -> Vec<(Role, String)> {
     let (queens, forks) = (walk.zipper().board().queens(), walk.forks());
     let doomed = hopeless_levels(walk.zipper(), forks.len());
     let level = |(index, (fork, queen)): (usize, (&Fork, &Square))| {
@@ -30,7 +30,7 @@ pub fn levels(walk: &DepthFirst, state: &State) -> Vec<(Role, String)> {
 }
 
 /// How many of the last `levels` nodes on the path have no completion.
-fn hopeless_levels(zipper: &Zipper, levels: usize) -> usize {
+fn hopeless_levels(zipper: &Zipper<Sorting>, levels: usize) -> usize {
     let mut board = zipper.board().clone();
     let is_hopeless = |_: &usize| {
         let is_hopeless = board.size() <= LARGEST_JUDGED

@@ -1,0 +1,163 @@
+//! The tree below a node as a graph for Graphviz, fit for a slide if it is small.
+
+use std::collections::{BTreeSet, HashSet};
+use std::fmt::Write;
+
+use hsqueens::{Square, Watch};
+
+use super::abort::Abort;
+use super::branches::{self, Node, Prospect};
+use super::state::State;
+
+/// How each of our graphs starts.
+pub const OPENING: &str = "digraph hsqueens {\n  graph [rankdir=";
+
+/// Graphviz takes minutes to lay out more.
+const MAX_NODES: usize = 10_000;
+
+/// Up to this size each node shows its board.
+const LARGEST_PICTURED: usize = 8;
+
+/// A tree with up to so many leaves runs from the top down, and a wider one from left to right.
+const MOST_LEAVES_ABREAST: usize = 16;
+
+/// With more leaves than this, a graph that is shrunk to a page cannot be read.
+const MOST_LEAVES_READABLE: usize = 40;
+
+const LIGHT: &str = "#f0e4cc";
+const DARK: &str = "#c9a784";
+const NEWEST: &str = "#f29a4a";
+
+pub fn write(
+    state: &State,
+    depth: usize,
+    notes: &mut Vec<String>,
+    watch: &Watch,
+) -> Result<String, Abort> {
+    let root = branches::uncut(state.zipper(), depth, MAX_NODES, watch)?;
+    let leaves = leaves(&root);
+    if leaves > MOST_LEAVES_READABLE {
+        notes.push(format!(
+            "the graph has {leaves} leaves, too many to read on a slide; give a smaller depth, or place more queens"
+        ));
+    }
+    let direction = if leaves <= MOST_LEAVES_ABREAST {
+        "TB"
+    } else {
+        "LR"
+    };
+    let mut graph = Graph {
+        text: format!(
+            r##"{OPENING}{direction}, ordering=out, nodesep=0.12, ranksep=0.35];
+  node [shape=box, style="rounded,filled", fontname="sans-serif", fontsize=11, color="#888888"];
+  edge [arrowhead=none, color="#888888"];
+"##
+        ),
+        size: state.board().size(),
+        queens: state.board().queens().to_vec(),
+        root_queens: state.board().queens().len(),
+        met: HashSet::new(),
+    };
+    graph.add(&root, "n", "here");
+    Ok(graph.text + "}\n")
+}
+
+fn leaves(node: &Node) -> usize {
+    let below: usize = node.branches.iter().map(|(_, child)| leaves(child)).sum();
+    below.max(1)
+}
+
+/// A graph as it is written, node by node in the order of the walk.
+struct Graph {
+    text: String,
+    size: usize,
+    /// Those of the node that is being written.
+    queens: Vec<Square>,
+    /// How many of them the root has.
+    root_queens: usize,
+    /// Each board so far, as the queens that were added to the root.
+    met: HashSet<BTreeSet<Square>>,
+}
+
+impl Graph {
+    /// A node's `id` spells the choices that lead to it.
+    fn add(&mut self, node: &Node, id: &str, name: &str) {
+        let added = self.queens[self.root_queens..].iter().copied();
+        let is_new = self.met.insert(added.collect());
+
+        let plural = if node.choices == 1 { "" } else { "s" };
+        let mut caption = vec![
+            name.to_owned(),
+            format!("{} choice{plural}", node.choices),
+            node.prospect().word().to_owned(),
+        ];
+        let mut look = fill(node.prospect()).to_owned();
+        if !is_new {
+            caption.push("met before".to_owned());
+            look += r##", style="rounded,filled,dashed", color="#b3261e", penwidth=2"##;
+        }
+        let label = self.label(&caption);
+        let _ = writeln!(self.text, "  {id} [label={label}, {look}];");
+
+        for (number, (square, child)) in node.branches.iter().enumerate() {
+            let child_id = format!("{id}_{number}");
+            self.queens.push(*square);
+            self.add(child, &child_id, &format!("{number}:{square}"));
+            self.queens.pop();
+            let _ = writeln!(self.text, "  {id} -> {child_id};");
+        }
+    }
+
+    fn label(&self, caption: &[String]) -> String {
+        if self.size > LARGEST_PICTURED {
+            return format!("\"{}\"", caption.join("\\n"));
+        }
+        let (board, caption) = (self.board(), caption.join("<br/>"));
+        format!(
+            r#"<<table border="0"><tr><td>{board}</td></tr><tr><td>{caption}</td></tr></table>>"#
+        )
+    }
+
+    /// A table with a cell for each square.
+    fn board(&self) -> String {
+        let side = 16 * self.size;
+        let mut table = format!(
+            r#"<table border="0" cellspacing="0" cellpadding="0" bgcolor="{LIGHT}" fixedsize="true" width="{side}" height="{side}">"#
+        );
+        for row in 1..=self.size {
+            table += "<tr>";
+            for column in 1..=self.size {
+                table += &self.cell(Square { column, row });
+            }
+            table += "</tr>";
+        }
+        table + "</table>"
+    }
+
+    fn cell(&self, square: Square) -> String {
+        let mut cell = "<td".to_owned();
+        // One cell of each row and column is enough to give it its size.
+        if square.column == square.row {
+            cell += r#" width="16" height="16""#;
+        }
+        if self.queens.last() == Some(&square) {
+            let _ = write!(cell, r#" bgcolor="{NEWEST}""#);
+        } else if (square.column + self.size - square.row) % 2 == 1 {
+            let _ = write!(cell, r#" bgcolor="{DARK}""#);
+        }
+        cell += ">";
+        if self.queens.contains(&square) {
+            cell += r#"<font color="black" point-size="13">&#9819;</font>"#;
+        }
+        cell + "</td>"
+    }
+}
+
+fn fill(prospect: Prospect) -> &'static str {
+    match prospect {
+        Prospect::Solved => r##"fillcolor="#1b7837", fontcolor=white"##,
+        Prospect::Solvable => r##"fillcolor="#c7e9c0""##,
+        Prospect::Hopeless => "fillcolor=white",
+        Prospect::DeadEnd => r##"fillcolor="#e0e0e0", fontcolor="#555555""##,
+    }
+}

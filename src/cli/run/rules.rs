@@ -1,0 +1,55 @@
+//! The settings that shape the tree, and outlast any position.
+
+use hsqueens::{Board, Branching, Order, Shuffled, Zipper};
+
+use super::abort::Abort;
+
+/// Shuffled choices must all be sorted, which on a larger board takes too long.
+const LARGEST_SHUFFLED: usize = 100;
+
+/// What sorts the choices of the program's tree.
+pub type Sorting = Shuffled<Order>;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Rules {
+    pub branching: Branching,
+    pub order: Order,
+    /// The seed, while shuffling is on.
+    pub shuffle: Option<u64>,
+}
+
+impl Rules {
+    pub fn of(zipper: &Zipper<Sorting>) -> Self {
+        Self {
+            branching: zipper.branching(),
+            order: zipper.heuristic().heuristic,
+            shuffle: zipper.heuristic().seed,
+        }
+    }
+
+    /// The node `board` of the tree that has these rules.
+    pub fn zipper(self, board: Board) -> Zipper<Sorting> {
+        let sorting = Shuffled {
+            heuristic: self.order,
+            seed: self.shuffle,
+        };
+        Zipper::with_heuristic(board, sorting).with_branching(self.branching)
+    }
+
+    /// Refuses a board that is too large for them.
+    pub fn check_size(self, size: usize) -> Result<(), Abort> {
+        match self.shuffle {
+            Some(_) => check_shuffled_size(size),
+            None => Ok(()),
+        }
+    }
+}
+
+pub fn check_shuffled_size(size: usize) -> Result<(), Abort> {
+    if size > LARGEST_SHUFFLED {
+        return Err(Abort::Error(format!(
+            "shuffling works up to size {LARGEST_SHUFFLED}, so size {size} needs `shuffle off`"
+        )));
+    }
+    Ok(())
+}

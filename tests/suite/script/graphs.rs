@@ -1,0 +1,66 @@
+//! The tree as a graph for Graphviz.
+
+use tempfile::tempdir;
+
+use crate::program::{assert_has, output, shell};
+
+/// What the program says, and then the graph that it saves after `moves` on size 4.
+fn saved(moves: &str, depth: usize) -> String {
+    let script = format!("hsqueens 4 -c '{moves}, save t.dot {depth}' && cat t.dot");
+    shell(tempdir().unwrap().path(), &script, "")
+}
+
+const QUEEN: &str = "&#9819;";
+
+#[test]
+fn a_graph_has_a_node_for_each_of_the_tree_and_marks_it_alike() {
+    let (graph, tree) = (saved("top", 2), output(4, "tree"));
+    assert_eq!(graph.matches(" -> ").count(), 16 + 88);
+    for mark in ["solvable", "hopeless", "dead end"] {
+        assert_eq!(graph.matches(mark).count(), tree.matches(mark).count());
+    }
+    assert_has(&graph, "0:(2,2)<br/>4 choices<br/>hopeless");
+    // Each pair of queens can be placed in two orders.
+    assert_eq!(graph.matches("met before").count(), 88 / 2);
+    assert_eq!(graph.matches(QUEEN).count(), 16 + 2 * 88);
+}
+
+#[test]
+fn the_tree_of_the_books_has_17_boards_and_runs_from_the_top_down() {
+    let graph = saved("branch rows", 4);
+    assert!(graph.starts_with("digraph hsqueens {\n  graph [rankdir=TB"));
+    assert_eq!(graph.matches("[label=<").count(), 17);
+    assert_eq!(graph.matches("solved").count(), 2);
+    assert!(!graph.contains("met before"));
+}
+
+#[test]
+fn a_large_graph_gets_a_note_and_a_larger_one_is_refused() {
+    let wide = saved("top", 2);
+    assert!(wide.starts_with("note: the graph has 88 leaves"), "{wide}");
+    assert_has(&wide, "rankdir=LR");
+    let refused = saved("size 8", 3);
+    assert!(
+        refused.contains("10000") && !refused.contains("digraph"),
+        "{refused}"
+    );
+}
+
+#[test]
+fn past_size_8_a_node_has_no_board() {
+    assert_has(&saved("size 8, branch rows", 1), QUEEN);
+    let graph = saved("size 9, branch rows, order plain", 1);
+    assert!(!graph.contains(QUEEN));
+    assert_has(&graph, r"0:(1,1)\n7 choices\nsolvable");
+}
+
+#[test]
+#[ignore = "needs Graphviz; .ci/run runs it"]
+fn graphviz_renders_the_whole_tree_of_size_4() {
+    let script = "hsqueens 4 -c 'save t.dot 4' && dot -Tsvg t.dot";
+    let picture = shell(tempdir().unwrap().path(), script, "");
+    // One node for each order of placing 0, 1, 2, 3 and 4 queens.
+    let nodes = 1 + 16 + 44 * 2 + 24 * 6 + 2 * 24;
+    assert_eq!(picture.matches(r#"class="node""#).count(), nodes);
+    assert!(!picture.contains("Warning"));
+}
