@@ -11,6 +11,7 @@
 //! A word ends at a space or a comma. Inside quotes, a doubled quote stands for one.
 
 mod arguments;
+mod listing;
 mod mistake;
 mod pasted;
 mod scanner;
@@ -25,6 +26,7 @@ use std::ops::Range;
 
 use self::arguments::starts_square;
 pub use self::arguments::{LONGEST_DELAY, quote_file, unquote_file};
+pub use self::listing::{Group, Listing};
 pub use self::mistake::Mistake;
 use self::scanner::Scanner;
 pub use self::scanner::{Offer, is_space};
@@ -32,7 +34,7 @@ pub use self::source::{SourceLine, SourceLines};
 pub use self::syntax::{
     Command, Document, Method, Move, Overlay, Query, SimpleMove, Stored, Where,
 };
-pub use self::table::{ANSWERS, Entry, MOVES};
+pub use self::table::Entry;
 
 /// A command, and where in its line it stands.
 #[derive(Debug)]

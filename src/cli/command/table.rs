@@ -2,6 +2,7 @@
 //! manual page all come from it.
 
 use super::arguments::{USUAL_DEPTH, starts_square};
+use super::listing::{Group, Listing};
 use super::mistake::Mistake;
 use super::scanner::{Offer, Scanner, Word};
 use super::syntax::{Command, Move, Query, SimpleMove};
@@ -11,7 +12,7 @@ pub struct Entry {
     /// Its name, and then any other that works too.
     pub(super) names: &'static [&'static str],
     pub arguments: &'static str,
-    pub summary: &'static str,
+    pub listing: Listing,
     pub detail: &'static str,
     pub example: &'static str,
     pub(super) parse: fn(&mut Scanner) -> Result<Command, Mistake>,
@@ -68,11 +69,11 @@ fn topic(line: &mut Scanner) -> Option<&'static str> {
     Some(entry.name())
 }
 
-pub static MOVES: &[Entry] = &[
+pub(super) static MOVES: &[Entry] = &[
     Entry {
         names: &["go"],
         arguments: "N",
-        summary: "take choice N",
+        listing: Listing::Leading("take choice N"),
         detail: "Take choice N, counted from 0 as in the list under the board.",
         example: "go 0, go 3",
         parse: |line| Ok(SimpleMove::Go(line.choice()?).into()),
@@ -80,7 +81,7 @@ pub static MOVES: &[Entry] = &[
     Entry {
         names: &["auto"],
         arguments: "[M]",
-        summary: "search for M queens",
+        listing: Listing::Leading("search on to a full board, or to M queens"),
         detail: "Move to the first node at or below this one, in depth-first order, that has at \
             least M queens. M defaults to the size. `up` then retraces the path.",
         example: "auto 5",
@@ -89,7 +90,7 @@ pub static MOVES: &[Entry] = &[
     Entry {
         names: &["up"],
         arguments: "[K]",
-        summary: "take back K queens",
+        listing: Listing::Leading("take back the last queen, or the last K"),
         detail: "Take back the last K queens. K defaults to 1.",
         example: "go 0, go 0, up 2",
         parse: |line| Ok(SimpleMove::Up(line.number_or(1)?).into()),
@@ -97,7 +98,7 @@ pub static MOVES: &[Entry] = &[
     Entry {
         names: &["top"],
         arguments: "",
-        summary: "go to the root",
+        listing: Listing::Leading("go back to the empty board"),
         detail: "Go to the root of the tree, which is the empty board.",
         example: "go 0, top",
         parse: |_| Ok(SimpleMove::Top.into()),
@@ -105,7 +106,7 @@ pub static MOVES: &[Entry] = &[
     Entry {
         names: &["next"],
         arguments: "",
-        summary: "resume auto",
+        listing: Listing::Under(Group::Place),
         detail: "Resume the last `auto`, and move to the next board that it has not shown. At a \
             terminal, Enter alone repeats it.",
         example: "auto, next",
@@ -114,7 +115,7 @@ pub static MOVES: &[Entry] = &[
     Entry {
         names: &["place"],
         arguments: "SQUARE...",
-        summary: "put queens there",
+        listing: Listing::Under(Group::Place),
         detail: "Put queens on these squares. A square is (2,5) or 2 5, column first and from \
             the top left, or chess notation such as b4. Before a square in brackets or in chess \
             notation, the word `place` may be left out.",
@@ -124,7 +125,7 @@ pub static MOVES: &[Entry] = &[
     Entry {
         names: &["remove"],
         arguments: "SQUARE...",
-        summary: "lift those queens",
+        listing: Listing::Under(Group::Place),
         detail: "Lift the queens on these squares. The others keep their order.",
         example: "place b4 d5, remove b4",
         parse: |line| Ok(SimpleMove::Remove(line.squares(Offer::Queen)?).into()),
@@ -132,7 +133,7 @@ pub static MOVES: &[Entry] = &[
     Entry {
         names: &["order"],
         arguments: "NAME",
-        summary: "change the heuristic",
+        listing: Listing::Under(Group::Compare),
         detail: "Keep the queens, and order the choices so from now on: `fewest` or `most` puts \
             those first that leave the fewest or the most free squares, `original` is `fewest` at \
             the root only, and `plain` goes by column and row.",
@@ -142,7 +143,7 @@ pub static MOVES: &[Entry] = &[
     Entry {
         names: &["branch"],
         arguments: "NAME",
-        summary: "change the tree",
+        listing: Listing::Under(Group::Compare),
         detail: "Keep the queens, and from now on take these free squares for the choices: all \
             `squares`; those of the topmost empty row, for `rows` (backtracking); the same for \
             `forward`, but none once any row has run out (forward checking); or for `mrv`, those \
@@ -153,7 +154,7 @@ pub static MOVES: &[Entry] = &[
     Entry {
         names: &["shuffle"],
         arguments: "[SEED|off]",
-        summary: "break ties by lot",
+        listing: Listing::Under(Group::Compare),
         detail: "From now on, shuffle each node's choices before the order sorts them. Ties then \
             fall at random, and `plain` is a random order. Under one SEED a node always lists the \
             same choices. `shuffle off` goes back to column order. It works up to size 100.",
@@ -168,7 +169,7 @@ pub static MOVES: &[Entry] = &[
     Entry {
         names: &["step"],
         arguments: "[tree] [K]",
-        summary: "K steps of a search",
+        listing: Listing::Under(Group::Watch),
         detail: "Take K steps of the row-by-row method, around the queens already placed; with \
             `tree`, of the depth-first walk below this node. K defaults to 1. At a terminal, \
             Enter alone repeats it.",
@@ -178,7 +179,7 @@ pub static MOVES: &[Entry] = &[
     Entry {
         names: &["finish"],
         arguments: "[tree]",
-        summary: "step to the end",
+        listing: Listing::Under(Group::Watch),
         detail: "Step until the board is full, and print the number of steps that this took. \
             With `tree` they are the walk's, and are computed, not taken.",
         example: "step 3, finish",
@@ -187,7 +188,7 @@ pub static MOVES: &[Entry] = &[
     Entry {
         names: &["play"],
         arguments: "[tree] [MS]",
-        summary: "animate the steps",
+        listing: Listing::Under(Group::Watch),
         detail: "At a terminal, take a step every MS milliseconds until the board is full or a \
             key is pressed. MS defaults to 150, and + and - change the speed.",
         example: "play tree 50",
@@ -196,7 +197,7 @@ pub static MOVES: &[Entry] = &[
     Entry {
         names: &["undo"],
         arguments: "",
-        summary: "take back a line",
+        listing: Listing::Under(Group::Place),
         detail: "Go back to before the last line that moved. No other move may share its line.",
         example: "undo",
         parse: |_| Ok(Move::Undo.into()),
@@ -204,7 +205,7 @@ pub static MOVES: &[Entry] = &[
     Entry {
         names: &["redo"],
         arguments: "",
-        summary: "put it back",
+        listing: Listing::Under(Group::Place),
         detail: "Go forward again after `undo`. No other move may share its line.",
         example: "redo",
         parse: |_| Ok(Move::Redo.into()),
@@ -212,7 +213,7 @@ pub static MOVES: &[Entry] = &[
     Entry {
         names: &["size"],
         arguments: "N",
-        summary: "start a new board",
+        listing: Listing::Under(Group::Place),
         detail: "Start on an empty board of N rows and columns, from 1 to 10000.",
         example: "size 12",
         parse: |line| Ok(SimpleMove::Size(line.size()?).into()),
@@ -220,7 +221,7 @@ pub static MOVES: &[Entry] = &[
     Entry {
         names: &["load"],
         arguments: "FILE [N]",
-        summary: "read a position",
+        listing: Listing::Under(Group::Files),
         detail: "Take the position in FILE, and its size: one that `save` wrote, a grid, the \
             column of each row, FEN, Essence, JSON or a list of squares. Of several, take \
             the N-th. Put a name with a space, a comma or a # in quotes. At a terminal, a \
@@ -231,7 +232,7 @@ pub static MOVES: &[Entry] = &[
     Entry {
         names: &["puzzle"],
         arguments: "[SEED]",
-        summary: "set a puzzle",
+        listing: Listing::Under(Group::Puzzles),
         detail: "Replace the position with one of this size that has exactly one completion, and \
             would have more without any one of its queens. The same SEED gives the same puzzle.",
         example: "puzzle 7",
@@ -240,7 +241,7 @@ pub static MOVES: &[Entry] = &[
     Entry {
         names: &["random"],
         arguments: "[SEED]",
-        summary: "fill at random",
+        listing: Listing::Under(Group::Solutions),
         detail: "Fill the board with a completion picked at random. The same SEED picks the same one.",
         example: "place b4, random",
         parse: |line| Ok(Move::Random(line.optional(Scanner::long_number)?).into()),
@@ -248,18 +249,18 @@ pub static MOVES: &[Entry] = &[
     Entry {
         names: &["restart"],
         arguments: "",
-        summary: "back to the givens",
+        listing: Listing::Under(Group::Place),
         detail: "Go back to the position that the last `puzzle`, `load` or `size` gave.",
         example: "puzzle, auto, restart",
         parse: |_| Ok(SimpleMove::Restart.into()),
     },
 ];
 
-pub static ANSWERS: &[Entry] = &[
+pub(super) static ANSWERS: &[Entry] = &[
     Entry {
         names: &["show"],
         arguments: "",
-        summary: "the board alone",
+        listing: Listing::Under(Group::Look),
         detail: "Print the board alone, in full at any size.",
         example: "go 0, show",
         parse: |_| Ok(Query::Show.into()),
@@ -267,7 +268,7 @@ pub static ANSWERS: &[Entry] = &[
     Entry {
         names: &["path"],
         arguments: "",
-        summary: "the queens in order",
+        listing: Listing::Under(Group::Look),
         detail: "Print the queens in the order placed.",
         example: "auto, path",
         parse: |_| Ok(Query::Path.into()),
@@ -275,7 +276,7 @@ pub static ANSWERS: &[Entry] = &[
     Entry {
         names: &["choices"],
         arguments: "[FROM]",
-        summary: "list the choices",
+        listing: Listing::Under(Group::Look),
         detail: "List up to 1000 choices, from number FROM. FROM defaults to 0.",
         example: "choices 20",
         parse: |line| Ok(Query::Choices(line.optional(Scanner::choice)?.unwrap_or(0)).into()),
@@ -283,7 +284,7 @@ pub static ANSWERS: &[Entry] = &[
     Entry {
         names: &["danger"],
         arguments: "",
-        summary: "attacked squares",
+        listing: Listing::Under(Group::Look),
         detail: "Print the board with # on each attacked square.",
         example: "place d5, danger",
         parse: |_| Ok(Query::Danger.into()),
@@ -291,7 +292,7 @@ pub static ANSWERS: &[Entry] = &[
     Entry {
         names: &["hint"],
         arguments: "",
-        summary: "solutions per square",
+        listing: Listing::Under(Group::Solutions),
         detail: "Show for each free square how many completions have a queen on it. A \
             completion is a full board that holds every queen placed.",
         example: "place a8, hint",
@@ -300,7 +301,7 @@ pub static ANSWERS: &[Entry] = &[
     Entry {
         names: &["nudge"],
         arguments: "",
-        summary: "the least help",
+        listing: Listing::Under(Group::Puzzles),
         detail: "Print one command to type: a `place` that keeps a completion, or else the \
             shortest `up` that brings one back.",
         example: "puzzle, nudge",
@@ -309,7 +310,7 @@ pub static ANSWERS: &[Entry] = &[
     Entry {
         names: &["check"],
         arguments: "FILE [N]",
-        summary: "mark an answer",
+        listing: Listing::Under(Group::Puzzles),
         detail: "Judge the board in FILE, or the N-th of several, as an answer to this position. \
             Print `correct`, or else each fault, which is an error.",
         example: "puzzle 7, check answer.txt",
@@ -318,7 +319,7 @@ pub static ANSWERS: &[Entry] = &[
     Entry {
         names: &["why"],
         arguments: "",
-        summary: "the queens to blame",
+        listing: Listing::Under(Group::Solutions),
         detail: "If no full board holds every queen placed, name the queens to blame.",
         example: "place a8 h5 c7, why",
         parse: |_| Ok(Query::Why.into()),
@@ -326,7 +327,7 @@ pub static ANSWERS: &[Entry] = &[
     Entry {
         names: &["tree"],
         arguments: "[DEPTH]",
-        summary: "the branches below",
+        listing: Listing::Under(Group::Look),
         detail: "Draw the tree below this node: each branch with its number, its square, its \
             own choices, and whether it leads to a solution. DEPTH defaults to 2.",
         example: "place b4 d5, tree 1",
@@ -335,7 +336,7 @@ pub static ANSWERS: &[Entry] = &[
     Entry {
         names: &["cost"],
         arguments: "[M]",
-        summary: "each order's steps",
+        listing: Listing::Under(Group::Compare),
         detail: "For each order, count the steps that the depth-first walk takes from here to the \
             first node with M queens, or to its last node if there is none. M defaults to the size.",
         example: "cost",
@@ -344,7 +345,7 @@ pub static ANSWERS: &[Entry] = &[
     Entry {
         names: &["compare"],
         arguments: "[RUNS]",
-        summary: "each tree's steps",
+        listing: Listing::Under(Group::Compare),
         detail: "The `cost` of a full board in each branching and order. With RUNS, up to 1000, \
             each figure is the median over `shuffle 1` to `shuffle RUNS`, which takes out the luck \
             of the ties.",
@@ -354,7 +355,7 @@ pub static ANSWERS: &[Entry] = &[
     Entry {
         names: &["count"],
         arguments: "[unique]",
-        summary: "count completions",
+        listing: Listing::Under(Group::Solutions),
         detail: "Print the number of completions. With `unique`, those that a rotation or \
             reflection makes alike count as one.",
         example: "count unique",
@@ -368,7 +369,7 @@ pub static ANSWERS: &[Entry] = &[
     Entry {
         names: &["solutions"],
         arguments: "[unique] [LIMIT]",
-        summary: "list them",
+        listing: Listing::Under(Group::Solutions),
         detail: "List the completions in ascending order, each as the column of every row, and \
             at most LIMIT of them. With `unique`, list only the first of those that a rotation \
             or reflection makes alike.",
@@ -384,7 +385,7 @@ pub static ANSWERS: &[Entry] = &[
     Entry {
         names: &["save"],
         arguments: "FILE [WHAT]",
-        summary: "write a file",
+        listing: Listing::Under(Group::Files),
         detail: "Write the position to FILE: FEN for .fen, Essence for .param, and our own form \
             for .queens, .txt or no extension. FILE.svg is a picture, and WHAT may be `danger` \
             or `hint`. FILE.dot is the tree for Graphviz, and WHAT is its depth, by default 2.",
@@ -394,7 +395,7 @@ pub static ANSWERS: &[Entry] = &[
     Entry {
         names: &["clear"],
         arguments: "",
-        summary: "clear the window",
+        listing: Listing::Under(Group::Other),
         detail: "At a terminal, clear the window and draw the board again.",
         example: "clear",
         parse: |_| Ok(Query::Clear.into()),
@@ -402,7 +403,7 @@ pub static ANSWERS: &[Entry] = &[
     Entry {
         names: &["help", "?"],
         arguments: "[COMMAND]",
-        summary: "this, or more on one",
+        listing: Listing::Under(Group::Other),
         detail: "List the commands, or explain one. `?` works too.",
         example: "help auto",
         parse: |line| Ok(Query::Help(topic(line)).into()),
@@ -410,7 +411,7 @@ pub static ANSWERS: &[Entry] = &[
     Entry {
         names: &["quit", "exit"],
         arguments: "",
-        summary: "leave",
+        listing: Listing::Under(Group::Other),
         detail: "Leave. `exit` and Ctrl-D work too.",
         example: "quit",
         parse: |_| Ok(Command::Quit),

@@ -117,7 +117,9 @@ fn each_example_parses_and_uses_its_command() {
             .iter()
             .find(|spanned| spanned.entry.name() == entry.name());
         let is_move = own.map(|spanned| matches!(spanned.command, Command::Move(_)));
-        let is_listed_as_move = MOVES.iter().any(|other| other.name() == entry.name());
+        let is_listed_as_move = table::MOVES
+            .iter()
+            .any(|other| other.name() == entry.name());
         assert_eq!(is_move, Some(is_listed_as_move), "{}", entry.name());
     }
 }

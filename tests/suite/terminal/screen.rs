@@ -106,8 +106,9 @@ fn help_and_a_tree_fit_one_screen() {
             ..USUAL
         });
         let help = pty.enter("help");
-        assert_has(&help, "Moves");
-        assert_eq!(help.contains(" go N  "), columns == 80, "{help}");
+        assert_has(&help, "> help\ngo N  ");
+        assert_has(&help, "quit");
+        assert_eq!(help.contains("Watch a search"), columns == 80, "{help}");
         assert_has(&pty.enter("tree"), "here 64 choices");
     }
 }
