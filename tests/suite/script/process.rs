@@ -14,9 +14,11 @@ struct Dialogue {
 
 impl Dialogue {
     fn start(arguments: &[&str]) -> Self {
-        let mut command = Command::new(PATH);
+        Self::with(Command::new(PATH).args(arguments))
+    }
+
+    fn with(command: &mut Command) -> Self {
         command
-            .args(arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
@@ -35,8 +37,8 @@ impl Dialogue {
         line
     }
 
-    fn interrupt(&self) {
-        let kill = format!("kill -INT {}", self.child.id());
+    fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.child.id());
         assert!(
             Command::new("sh")
                 .args(["-c", &kill])
@@ -131,9 +133,27 @@ fn ctrl_c_ends_a_script_with_130_whatever_it_is_doing() {
         program.say(&format!("count, {line}"));
         assert_eq!(program.hear(), "2\n");
         sleep(Duration::from_millis(100));
-        program.interrupt();
+        program.signal("INT");
         assert_eq!(program.status_and_errors().0, Some(130), "{line}");
     }
+}
+
+#[test]
+fn a_signal_that_was_inherited_as_ignored_stays_ignored() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#"trap '' HUP INT QUIT TERM; exec "$0" 4 -c '' -i"#;
+    let mut program = Dialogue::with(
+        Command::new("sh")
+            .args(["-c", script, PATH])
+            .current_dir(&folder),
+    );
+    for signal in ["HUP", "INT", "QUIT", "TERM"] {
+        program.say("save a, count");
+        assert_eq!(program.hear(), "2\n", "before {signal}");
+        program.signal(signal);
+    }
+    program.say("save a, quit");
+    assert_eq!(program.status_and_errors(), (Some(0), String::new()));
 }
 
 #[test]
@@ -146,7 +166,7 @@ fn an_interrupted_line_has_its_object_and_the_old_position() {
     while !started.exists() && Instant::now() < deadline {
         sleep(Duration::from_millis(5));
     }
-    program.interrupt();
+    program.signal("INT");
     let object = program.hear();
     assert_has(&object, r#""outcome":"interrupted","size":4,"#);
     assert_has(&object, r#""answers":[{"command":"count","value":2}]}"#);

@@ -34,6 +34,23 @@ fn a_signal_that_ends_it_leaves_the_terminal_as_it_was() {
 }
 
 #[test]
+fn a_signal_that_was_inherited_as_ignored_stays_ignored() {
+    let mut pty = Pty::open(Setup {
+        script: Some(r#"set -m; (trap '' HUP INT QUIT TERM TSTP; exec "$0" 4); exit"#),
+        ..USUAL
+    });
+    pty.press("play 60000\r");
+    pty.wait_for("Any key stops");
+    for signal in ["HUP", "INT", "QUIT", "TERM", "TSTP"] {
+        pty.signal(signal);
+    }
+    pty.press(format!("{CTRL_Z}+"));
+    pty.wait_for("(30000 ms)");
+    pty.press_for("x", 1);
+    assert_eq!(answer(&pty.enter("path")), "(1,1)");
+}
+
+#[test]
 fn ctrl_z_gives_the_terminal_back_and_fg_takes_up_the_work() {
     for (keys, shown) in BUSY {
         let mut pty = under_a_shell();

@@ -14,6 +14,7 @@ use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
 use super::Activity;
+use crate::cli::show::interrupts::is_ignored;
 
 const BRACKETED_PASTE_ON: &str = "\x1b[?2004h";
 const BRACKETED_PASTE_OFF: &str = "\x1b[?2004l";
@@ -48,9 +49,11 @@ impl Tty {
             return None;
         }
         let tty = Arc::new(Self::default());
-        let mut signals = Signals::new([SIGTERM, SIGHUP, SIGQUIT, SIGINT, SIGCONT]).ok()?;
+        let wanted = [SIGTERM, SIGHUP, SIGQUIT, SIGINT, SIGCONT];
+        let mut signals =
+            Signals::new(wanted.into_iter().filter(|&signal| !is_ignored(signal))).ok()?;
         // Without a shell that controls jobs, nobody could end a stop, and the system ignores it.
-        if getsid(None) != Ok(getpgrp()) {
+        if getsid(None) != Ok(getpgrp()) && !is_ignored(SIGTSTP) {
             for signal in [SIGTSTP, SIGCONT] {
                 flag::register_usize(signal, tty.last_job_signal.clone(), signal as usize).ok()?;
             }

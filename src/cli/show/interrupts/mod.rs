@@ -2,6 +2,9 @@
 //!
 //! A blocked read or write watches nothing, so there it ends a script outright.
 
+#[cfg(unix)]
+mod ignored;
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
@@ -9,7 +12,14 @@ use hsqueens::Cancel;
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
+#[cfg(unix)]
+pub use self::ignored::is_ignored;
 use crate::cli::run::Status;
+
+#[cfg(not(unix))]
+fn is_ignored(_signal: i32) -> bool {
+    false
+}
 
 pub struct Interrupts {
     pressed: Arc<AtomicBool>,
@@ -22,10 +32,12 @@ impl Interrupts {
     pub fn install() -> Self {
         let pressed = Arc::new(AtomicBool::new(false));
         let is_fatal = Arc::new(AtomicBool::new(false));
-        // Should these fail, Ctrl-C simply ends the program.
-        let status = Status::Interrupted as i32;
-        let _ = flag::register_conditional_shutdown(SIGINT, status, is_fatal.clone());
-        let _ = flag::register(SIGINT, pressed.clone());
+        if !is_ignored(SIGINT) {
+            // Should these fail, Ctrl-C simply ends the program.
+            let status = Status::Interrupted as i32;
+            let _ = flag::register_conditional_shutdown(SIGINT, status, is_fatal.clone());
+            let _ = flag::register(SIGINT, pressed.clone());
+        }
         // A write past `ulimit -f` must fail with an error, and not kill the program.
         #[cfg(unix)]
         let _ = flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
