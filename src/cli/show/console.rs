@@ -35,7 +35,7 @@ impl Console {
             interrupts: Arc::new(Interrupts::install()),
             progress: Arc::new(ProgressLine::new()),
             shows_progress: io::stderr().is_terminal(),
-            tty: Tty::attach(),
+            tty: None,
             deadline: Rc::default(),
             style: Style::default(),
         }
@@ -48,10 +48,16 @@ impl Console {
         }
     }
 
+    /// From now on the terminal's modes are ours to change. Only the prompt may ask for that.
+    pub fn attach_terminal(&mut self) {
+        self.tty = Tty::attach();
+    }
+
     pub fn output(&self) -> Output {
         Output(BufWriter::new(Stream {
             console: self.clone(),
             is_terminal: io::stdout().is_terminal(),
+            is_file: is_output_a_file(),
         }))
     }
 
@@ -205,6 +211,7 @@ impl<F: FnMut(&str) -> bool> fmt::Write for Pieces<F> {
 struct Stream {
     console: Console,
     is_terminal: bool,
+    is_file: bool,
 }
 
 impl Write for Stream {
@@ -217,14 +224,27 @@ impl Write for Stream {
             stdout.write_all(bytes)?;
             stdout.flush().map(|()| bytes.len())
         };
-        // Only a pipe can block for ever, and ending outright would keep a terminal's modes.
-        match self.console.tty {
-            Some(_) => write(),
-            None => self.console.interrupts.blocking(write),
+        // Only a pipe can block for ever. Elsewhere Ctrl-C can wait for the end of a line.
+        if self.is_terminal || self.is_file {
+            write()
+        } else {
+            self.console.interrupts.blocking(write)
         }
     }
 
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
+}
+
+#[cfg(unix)]
+fn is_output_a_file() -> bool {
+    use rustix::fs::{FileType, fstat};
+
+    fstat(io::stdout()).is_ok_and(|stat| FileType::from_raw_mode(stat.st_mode).is_file())
+}
+
+#[cfg(not(unix))]
+fn is_output_a_file() -> bool {
+    false
 }

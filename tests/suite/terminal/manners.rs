@@ -51,6 +51,26 @@ fn a_signal_that_was_inherited_as_ignored_stays_ignored() {
 }
 
 #[test]
+fn a_run_that_is_not_interactive_leaves_the_modes_alone() {
+    for script in [
+        r#"exec "$0" 24 -c count"#,
+        r#"exec "$0" 24 -c count > out"#,
+        r#"exec "$0" 24 -c count -i"#,
+        r#"exec "$0" 24 --json"#,
+    ] {
+        let mut pty = Pty::spawn(Setup {
+            script: Some(script),
+            ..USUAL
+        });
+        pty.press("count\n");
+        pty.wait_for("count: ");
+        pty.assert_given_back();
+        pty.press(CTRL_C);
+        assert_eq!(pty.ended(), 130, "{script}");
+    }
+}
+
+#[test]
 fn ctrl_z_gives_the_terminal_back_and_fg_takes_up_the_work() {
     for (keys, shown) in BUSY {
         let mut pty = under_a_shell();

@@ -1,12 +1,11 @@
 //! A thread waits for the signals that end or stop the program, and tidies up first.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{panic, thread};
 
 use crossterm::cursor;
-use rustix::fs::{FileType, fstat};
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcgetpgrp, tcsetattr};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
@@ -40,14 +39,7 @@ struct Loan {
 }
 
 impl Tty {
-    /// `None` unless the keyboard is ours alone. At the end of a pipe a pager may have it.
     pub fn attach() -> Option<Arc<Self>> {
-        let is_file = |stat: rustix::fs::Stat| FileType::from_raw_mode(stat.st_mode).is_file();
-        if !io::stdin().is_terminal()
-            || !(io::stdout().is_terminal() || fstat(io::stdout()).is_ok_and(is_file))
-        {
-            return None;
-        }
         let tty = Arc::new(Self::default());
         let wanted = [SIGTERM, SIGHUP, SIGQUIT, SIGINT, SIGCONT];
         let mut signals =
