@@ -2,13 +2,35 @@
 
 use std::fs;
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::Instant;
 
+use rustix::process::{Pid, Signal, geteuid, kill_process};
 use tempfile::tempdir;
 
 use super::files::run_in;
-use crate::program::{assert_has, shell};
+use crate::program::{PATH, PATIENCE, assert_has, shell};
 
 const EMPTY: &str = "hsqueens-position 1\nsize 8\n";
+
+fn start_in(folder: &Path, lines: &str) -> Child {
+    let mut command = Command::new(PATH);
+    command
+        .args(["--threads", "1", "-c", lines])
+        .current_dir(folder);
+    command.stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    let mut names: Vec<String> = entries
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
+    names.sort();
+    names
+}
 
 #[test]
 fn a_file_of_another_kind_is_kept_under_a_name_that_is_free() {
@@ -127,4 +149,88 @@ fn a_save_that_fails_half_way_leaves_the_old_file_and_no_other() {
     let printed = shell(tempdir().unwrap().path(), script, "");
     assert_has(&printed, "cannot save old");
     assert!(printed.ends_with("\nprecious\nold\n"), "{printed}");
+}
+
+#[test]
+fn a_file_that_the_user_may_not_write_is_refused() {
+    const NOBODY: u32 = 65534;
+    const NOT_WRITABLE: &str = "you have no permission to write to it";
+    // Root may write anything, so it plays another user. Others can only lock themselves out.
+    let is_root = geteuid().is_root();
+    let cases: &[(&str, &str)] = if is_root {
+        &[
+            ("chmod 777 .; chmod 644 a", NOT_WRITABLE),
+            ("chmod 1777 .; chmod 666 a", "only its owner may replace it"),
+        ]
+    } else {
+        &[("chmod 464 a", NOT_WRITABLE)]
+    };
+    for (modes, cause) in cases {
+        for old in [EMPTY, "notes\n"] {
+            let folder = tempdir().unwrap();
+            // The other user may have no way to the folder in which the program was built.
+            let setup = format!("cat > a; cp '{PATH}' program; chmod 755 program; {modes}");
+            assert_eq!(shell(folder.path(), &setup, old), "");
+            let mut command = Command::new(folder.path().join("program"));
+            command.args(["-c", "go 0, save a"]).current_dir(&folder);
+            if is_root {
+                command.uid(NOBODY).gid(NOBODY);
+            }
+            let output = command.output().unwrap();
+            assert_has(&String::from_utf8_lossy(&output.stderr), cause);
+            assert_eq!(fs::read_to_string(folder.path().join("a")).unwrap(), old);
+            assert_eq!(names_in(folder.path()), ["a", "program"]);
+        }
+    }
+}
+
+#[test]
+fn saves_that_race_all_succeed_and_no_file_is_ever_missing() {
+    const FILES: usize = 100;
+    let folder = tempdir().unwrap();
+    let file = |number: usize| folder.path().join(number.to_string());
+    let mut lines = String::new();
+    for number in 0..FILES {
+        fs::write(file(number), "notes\n").unwrap();
+        lines += &format!("save {number}\n");
+    }
+    let savers: Vec<Child> = (0..4).map(|_| start_in(folder.path(), &lines)).collect();
+    // What a reader sees at any moment is what a kill at that moment would leave.
+    let deadline = Instant::now() + PATIENCE;
+    for number in 0..FILES {
+        while fs::read_to_string(file(number)).unwrap() != EMPTY {
+            assert!(Instant::now() < deadline, "{number} was never saved");
+        }
+    }
+    for saver in savers {
+        let output = saver.wait_with_output().unwrap();
+        let errors = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success(), "{errors}");
+    }
+    let mut kept = Vec::new();
+    for name in names_in(folder.path()) {
+        if fs::read_to_string(folder.path().join(&name)).unwrap() == "notes\n" {
+            kept.push(name.split_once('~').unwrap().0.to_owned());
+        }
+    }
+    kept.dedup();
+    assert_eq!(kept.len(), FILES);
+}
+
+#[test]
+fn a_signal_in_the_middle_of_a_save_leaves_no_temporary_file() {
+    let lines = "save a\n".repeat(10_000) + "size 30, count";
+    for signal in [Signal::TERM, Signal::HUP].repeat(5) {
+        let folder = tempdir().unwrap();
+        let mut saver = start_in(folder.path(), &lines);
+        let deadline = Instant::now() + PATIENCE;
+        let mut is_saving = false;
+        while !is_saving && Instant::now() < deadline {
+            is_saving = names_in(folder.path()).len() == 2;
+        }
+        kill_process(Pid::from_child(&saver), signal).unwrap();
+        assert_eq!(saver.wait().unwrap().signal(), Some(signal.as_raw()));
+        assert!(is_saving, "no temporary file was ever seen");
+        assert_eq!(names_in(folder.path()), ["a"]);
+    }
 }

@@ -4,6 +4,7 @@
 
 #[cfg(unix)]
 mod ignored;
+mod reprieve;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -14,6 +15,7 @@ use signal_hook::flag;
 
 #[cfg(unix)]
 pub use self::ignored::is_ignored;
+pub use self::reprieve::Reprieve;
 use crate::cli::run::Status;
 
 #[cfg(not(unix))]
