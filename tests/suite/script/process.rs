@@ -2,10 +2,17 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::Arc;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use crate::program::{PATH, PATIENCE, assert_has};
+
+/// A child inherits the ignoring of a signal, but not a handler. So with one here, the program
+/// hears the signal even if the tests were started in the background or under `nohup`.
+pub fn stop_ignoring(signal: i32) {
+    signal_hook::flag::register_conditional_default(signal, Arc::new(true.into())).unwrap();
+}
 
 struct Dialogue {
     child: Child,
@@ -18,6 +25,7 @@ impl Dialogue {
     }
 
     fn with(command: &mut Command) -> Self {
+        stop_ignoring(signal_hook::consts::SIGINT);
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

@@ -11,6 +11,7 @@ use rustix::process::{Pid, Signal, geteuid, kill_process};
 use tempfile::tempdir;
 
 use super::files::run_in;
+use super::process::stop_ignoring;
 use crate::program::{PATH, PATIENCE, assert_has, shell};
 
 const EMPTY: &str = "hsqueens-position 1\nsize 8\n";
@@ -221,6 +222,7 @@ fn saves_that_race_all_succeed_and_no_file_is_ever_missing() {
 fn a_signal_in_the_middle_of_a_save_leaves_no_temporary_file() {
     let lines = "save a\n".repeat(10_000) + "size 30, count";
     for signal in [Signal::TERM, Signal::HUP].repeat(5) {
+        stop_ignoring(signal.as_raw());
         let folder = tempdir().unwrap();
         let mut saver = start_in(folder.path(), &lines);
         let deadline = Instant::now() + PATIENCE;

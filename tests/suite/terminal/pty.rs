@@ -3,10 +3,12 @@
 use std::io::{Read, Write};
 use std::num::NonZero;
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use signal_hook::consts::SIGTSTP;
 use tempfile::TempDir;
 
 use crate::program::{PATH, PATIENCE, shell};
@@ -84,6 +86,8 @@ impl Pty {
     }
 
     pub fn spawn(setup: Setup) -> Self {
+        // The program would inherit an ignored SIGTSTP. portable-pty resets the other signals.
+        signal_hook::flag::register_conditional_default(SIGTSTP, Arc::new(true.into())).unwrap();
         let pair = native_pty_system()
             .openpty(size(setup.columns, setup.rows))
             .unwrap();
