@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::cell::RefCell;
 use std::io;
+use std::sync::Arc;
 
 use crossterm::cursor::{RestorePosition, SavePosition};
 use crossterm::terminal::{Clear, ClearType};
@@ -12,17 +13,22 @@ use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::Hinter;
 use rustyline::history::MemHistory;
 use rustyline::validate::Validator;
-use rustyline::{ColorMode, CompletionType, Config, Context, Editor, Helper};
+use rustyline::{
+    Cmd, ColorMode, CompletionType, ConditionalEventHandler, Config, Context, Editor, Event,
+    EventContext, EventHandler, Helper, KeyEvent, Modifiers, RepeatCount,
+};
 use unicode_width::UnicodeWidthChar;
 
 use super::completion;
 use super::history::{self, History};
 use crate::cli::run::State;
-use crate::cli::show::console::{Activity, Console};
+use crate::cli::show::console::{Activity, Console, Tty};
 use crate::cli::show::style::is_dumb_terminal;
 
 /// After so many errors in one line, the terminal is taken to be broken.
 const MOST_FAILURES: usize = 100;
+
+const CTRL_Z: char = '\x1a';
 
 pub struct LineEditor {
     editor: Editor<Companion, MemHistory>,
@@ -30,7 +36,7 @@ pub struct LineEditor {
 }
 
 impl LineEditor {
-    pub fn new() -> io::Result<Self> {
+    pub fn new(console: &Console) -> io::Result<Self> {
         let config = Config::builder()
             .max_history_size(history::LINES)
             .map_err(io::Error::other)?
@@ -41,6 +47,13 @@ impl LineEditor {
             .build();
         let recalled = MemHistory::with_config(&config);
         let mut editor = Editor::with_history(config, recalled).map_err(io::Error::other)?;
+        for key in [Some(CTRL_Z), console.tty.suspend_key()]
+            .into_iter()
+            .flatten()
+        {
+            let suspend = EventHandler::Conditional(Box::new(Suspend(console.tty.clone())));
+            editor.bind_sequence(KeyEvent::new(key, Modifiers::NONE), suspend);
+        }
         let history = History::locate();
         for line in history.load() {
             let _ = editor.add_history_entry(line);
@@ -64,18 +77,18 @@ impl LineEditor {
             let Typed { left, right } = std::mem::take(&mut kept);
             self.editor.set_helper(Some(Companion {
                 state: state.clone(),
-                console: console.clone(),
+                tty: console.tty.clone(),
                 prompt: prompt.clone(),
                 typed: RefCell::default(),
             }));
             if is_dumb_terminal() {
-                console.tty(|tty| tty.begin(Activity::Reading));
-                console.tty(|tty| tty.follow(prompt.clone()));
+                console.tty.begin(Activity::Reading);
+                console.tty.follow(prompt.clone());
             } else {
-                console.tty(|tty| tty.begin(Activity::Editing));
+                console.tty.begin(Activity::Editing);
             }
             let read = self.editor.readline_with_initial(&prompt, (&left, &right));
-            console.tty(|tty| tty.begin(Activity::Idle));
+            console.tty.begin(Activity::Idle);
             console.interrupts.return_to_prompt();
             match read {
                 Ok(typed) => return Ok(Some(typed)),
@@ -97,6 +110,16 @@ impl LineEditor {
     }
 }
 
+/// Takes Ctrl-Z from rustyline, so that the key and `kill -TSTP` stop the program in one way.
+struct Suspend(Arc<Tty>);
+
+impl ConditionalEventHandler for Suspend {
+    fn handle(&self, _: &Event, _: RepeatCount, _: bool, _: &EventContext) -> Option<Cmd> {
+        self.0.suspend();
+        Some(Cmd::Noop)
+    }
+}
+
 /// A line, to the left of the cursor and to its right.
 #[derive(Default)]
 struct Typed {
@@ -107,7 +130,7 @@ struct Typed {
 /// Completes the line, and follows it as it is typed.
 struct Companion {
     state: State,
-    console: Console,
+    tty: Arc<Tty>,
     prompt: String,
     typed: RefCell<Typed>,
 }
@@ -126,7 +149,7 @@ impl Companion {
             harmless(left),
             harmless(right)
         );
-        self.console.tty(|tty| tty.follow(redrawn));
+        self.tty.follow(redrawn);
     }
 }
 

@@ -9,10 +9,10 @@ use crate::cli::show::terminal::Terminal;
 
 pub fn run(session: &mut Session, style: Style) -> Result<(), Exit> {
     session.console = session.console.styled(style);
-    session.console.attach_terminal();
+    session.console.tty.attach();
     session.console.interrupts.return_to_prompt();
     let mut prompt = Prompt {
-        editor: LineEditor::new().map_err(Exit::Input)?,
+        editor: LineEditor::new(&session.console).map_err(Exit::Input)?,
         view: Terminal::new(session.console.clone()),
         repeat: None,
     };

@@ -12,8 +12,8 @@ use hsqueens::Watch;
 use super::interrupts::Interrupts;
 use super::progress::{ProgressLine, Task};
 use super::style::Style;
-pub use super::tty::Activity;
-use super::tty::Tty;
+use super::tty::is_in_foreground;
+pub use super::tty::{Activity, Tty};
 use super::window::Window;
 use crate::cli::command::SourceLine;
 use crate::cli::run::{Abort, Monitor, Outcome, Status};
@@ -23,7 +23,7 @@ pub struct Console {
     pub interrupts: Arc<Interrupts>,
     progress: Arc<ProgressLine>,
     shows_progress: bool,
-    tty: Option<Arc<Tty>>,
+    pub tty: Arc<Tty>,
     /// When the command that is running must stop.
     deadline: Rc<Cell<Option<Instant>>>,
     pub style: Style,
@@ -35,7 +35,7 @@ impl Console {
             interrupts: Arc::new(Interrupts::install()),
             progress: Arc::new(ProgressLine::new()),
             shows_progress: io::stderr().is_terminal(),
-            tty: None,
+            tty: Arc::default(),
             deadline: Rc::default(),
             style: Style::default(),
         }
@@ -48,22 +48,12 @@ impl Console {
         }
     }
 
-    /// From now on the terminal's modes are ours to change. Only the prompt may ask for that.
-    pub fn attach_terminal(&mut self) {
-        self.tty = Tty::attach();
-    }
-
     pub fn output(&self) -> Output {
         Output(BufWriter::new(Stream {
             console: self.clone(),
             is_terminal: io::stdout().is_terminal(),
             is_file: is_output_a_file(),
         }))
-    }
-
-    /// Acts on the terminal, if it is ours.
-    pub fn tty<T>(&self, act: impl FnOnce(&Tty) -> T) -> Option<T> {
-        self.tty.as_deref().map(act)
     }
 
     /// Fails after Ctrl-C, or past the time limit.
@@ -128,7 +118,7 @@ impl Console {
 impl Monitor for Console {
     fn start(&self, command: &'static str, deadline: Option<Instant>) -> Watch {
         self.deadline.set(deadline);
-        self.tty(|tty| tty.begin(Activity::Running));
+        self.tty.begin(Activity::Running);
         self.progress.erase();
         let mut watch = Watch::new(self.interrupts.cancel());
         if let Some(deadline) = deadline {
@@ -143,12 +133,16 @@ impl Monitor for Console {
             is_at_prompt: self.interrupts.is_at_prompt(),
         };
         let line = self.progress.clone();
-        watch.on_progress(move |progress| line.update(task, progress))
+        watch.on_progress(move |progress| {
+            if is_in_foreground(io::stderr()) {
+                line.update(task, progress);
+            }
+        })
     }
 
     fn finish(&self) -> Result<(), Abort> {
         self.progress.erase();
-        self.tty(|tty| tty.begin(Activity::Idle));
+        self.tty.begin(Activity::Idle);
         let verdict = self.check_interrupt();
         self.deadline.set(None);
         verdict

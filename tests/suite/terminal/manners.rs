@@ -70,25 +70,57 @@ fn a_run_that_is_not_interactive_leaves_the_modes_alone() {
     }
 }
 
+/// Resumes the program, waits until it is at its work again, and checks that its keys work.
+fn assert_fg_takes_up(pty: &mut Pty, shown: &str) {
+    pty.press("\r");
+    pty.wait_until("the work again", |pty| {
+        let text = pty.text();
+        text.rsplit("has stopped").next().unwrap().contains(shown)
+    });
+    pty.press_for(CTRL_C, 1);
+    assert_eq!(answer(&pty.enter("pat\t")), "(2,2)");
+}
+
 #[test]
-fn ctrl_z_gives_the_terminal_back_and_fg_takes_up_the_work() {
-    for (keys, shown) in BUSY {
-        let mut pty = under_a_shell();
+fn ctrl_z_and_sigtstp_give_the_terminal_back_and_fg_takes_up_the_work() {
+    let stops: [fn(&mut Pty); 2] = [|pty| pty.press(CTRL_Z), |pty| pty.signal("TSTP")];
+    for stop in stops {
+        for (keys, shown) in BUSY {
+            let mut pty = under_a_shell();
+            pty.enter("go 0");
+            pty.press(keys);
+            pty.wait_for(shown);
+            stop(&mut pty);
+            pty.wait_for("has stopped");
+            pty.assert_given_back();
+            assert_fg_takes_up(&mut pty, shown);
+        }
+    }
+}
+
+#[test]
+fn in_the_background_it_leaves_the_terminal_to_the_shell() {
+    const SCRIPT: &str = r#"set -m; "$0" 4; printf '<'; bg > /dev/null; sleep 1; echo '>'
+        jobs; echo has stopped; read line; fg > /dev/null"#;
+    for (keys, shown, job) in [
+        ("pat", "> pat", "Stopped"),
+        ("size 100, play 20\r", "Any key stops", "Stopped"),
+        ("size 24, count\r", "count: ", "Running"),
+    ] {
+        let mut pty = Pty::open(Setup {
+            script: Some(SCRIPT),
+            ..USUAL
+        });
         pty.enter("go 0");
         pty.press(keys);
         pty.wait_for(shown);
         pty.press(CTRL_Z);
         pty.wait_for("has stopped");
+        // Nothing came between the shell's two marks.
+        assert_has(&String::from_utf8_lossy(&pty.sent), "<>");
+        assert_has(&pty.text(), job);
         pty.assert_given_back();
-        // A prompt is redrawn by the line editor and for the signal, and each counts as a prompt.
-        let prompts = pty.prompts() + if shown.starts_with('>') { 2 } else { 0 };
-        pty.press("\r");
-        pty.wait_until("the work again", |pty| {
-            let text = pty.text();
-            pty.prompts() >= prompts && text.rsplit("has stopped").next().unwrap().contains(shown)
-        });
-        pty.press_for(CTRL_C, 1);
-        assert_eq!(answer(&pty.enter("pat\t")), "(2,2)");
+        assert_fg_takes_up(&mut pty, shown);
     }
 }
 

@@ -15,6 +15,8 @@ use signal_hook::flag;
 
 #[cfg(unix)]
 pub use self::ignored::is_ignored;
+#[cfg(unix)]
+pub use self::reprieve::FATAL_SIGNALS;
 pub use self::reprieve::Reprieve;
 use crate::cli::run::Status;
 

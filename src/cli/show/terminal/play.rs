@@ -1,11 +1,12 @@
 //! `play`: the steps of a search, drawn over one another.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};
-use crossterm::{cursor, execute, queue};
+use crossterm::{cursor, execute};
 use hsqueens::Watch;
 
 use super::screen::Screen;
@@ -15,8 +16,9 @@ use crate::cli::show::console::{Activity, Console, Output};
 use crate::cli::show::style::Role;
 use crate::cli::show::window::Window;
 
-/// A signal does not end the wait for a key, so the wait is cut into pieces.
-const LONGEST_WAIT: Duration = Duration::from_millis(100);
+/// So often it looks for a key. Waiting in crossterm would miss a signal, and never end
+/// if the terminal were closed.
+const LONGEST_NAP: Duration = Duration::from_millis(20);
 
 /// In raw mode they come as keys, and not as signals.
 const CTRL_C: KeyEvent = KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL);
@@ -35,22 +37,24 @@ pub fn play(
         loop {
             stage.draw(state, delay)?;
             match stage.wait(stepped + delay)? {
-                None => break,
-                Some(Event::Key(key)) if key.is_press() => match key.code {
-                    _ if key == CTRL_C => return Err(Abort::Interrupted),
-                    KeyCode::Char('+' | '=') => {
-                        delay = Duration::from_millis(delay.as_millis() as u64 / 2);
-                    }
-                    KeyCode::Char('-' | '_') => {
-                        delay = (2 * delay).clamp(Duration::from_millis(1), LONGEST_DELAY);
-                    }
-                    _ => return Ok(()),
-                },
-                Some(_) => {}
+                Cue::NextStep => break,
+                Cue::Redraw => {}
+                Cue::Faster => delay = Duration::from_millis(delay.as_millis() as u64 / 2),
+                Cue::Slower => delay = (2 * delay).clamp(Duration::from_millis(1), LONGEST_DELAY),
+                Cue::Stop => return Ok(()),
             }
         }
     }
     Ok(())
+}
+
+/// What ends a wait.
+enum Cue {
+    NextStep,
+    Redraw,
+    Faster,
+    Slower,
+    Stop,
 }
 
 /// The terminal in raw mode. Dropping it erases the frame and puts all back.
@@ -64,51 +68,60 @@ struct Stage<'a> {
 
 impl<'a> Stage<'a> {
     fn open(console: &'a Console) -> io::Result<Self> {
-        console.tty(|tty| tty.begin(Activity::Playing));
-        terminal::enable_raw_mode()?;
-        console.tty(|tty| tty.follow(String::new()));
-        let mut output = console.output();
-        // Not with each frame: one under way would undo the tidying for a signal.
-        queue!(output, cursor::Hide)?;
-        Ok(Self {
+        let mut stage = Self {
             console,
-            output,
+            output: console.output(),
             window: Window::now(),
             rows: 0,
-        })
+        };
+        console.tty.begin(Activity::Playing);
+        terminal::enable_raw_mode()?;
+        console.tty.draw(|| execute!(stage.output, cursor::Hide))?;
+        Ok(stage)
     }
 
-    /// The first event before `deadline`.
-    fn wait(&mut self, deadline: Instant) -> Result<Option<Event>, Abort> {
+    fn wait(&mut self, next_step: Instant) -> Result<Cue, Abort> {
         loop {
             self.console.check_interrupt()?;
-            if self.console.tty(|tty| tty.has_resumed()) == Some(true) {
-                // The shell has written under the old frame.
-                self.rows = 0;
-                queue!(self.output, cursor::Hide)?;
-                return Ok(Some(Event::FocusGained));
+            if self.has_lost_its_place() {
+                return Ok(Cue::Redraw);
             }
-            let left = deadline.saturating_duration_since(Instant::now());
-            if event::poll(left.min(LONGEST_WAIT))? {
-                match event::read()? {
-                    Event::Key(key) if key == CTRL_Z => drop(self.console.tty(|tty| tty.suspend())),
-                    event => return Ok(Some(event)),
-                }
-            } else if left <= LONGEST_WAIT {
-                return Ok(None);
+            match pending_event()? {
+                Some(Event::Key(key)) if key == CTRL_C => return Err(Abort::Interrupted),
+                Some(Event::Key(key)) if key == CTRL_Z => self.console.tty.suspend(),
+                Some(Event::Key(key)) if key.is_press() => return Ok(cue_of(key)),
+                Some(_) => return Ok(Cue::Redraw),
+                None => {}
             }
+            let left = next_step.saturating_duration_since(Instant::now());
+            if left.is_zero() {
+                return Ok(Cue::NextStep);
+            }
+            thread::sleep(left.min(LONGEST_NAP));
         }
+    }
+
+    /// After a stop the shell has written under the old frame, so the next goes under that.
+    fn has_lost_its_place(&mut self) -> bool {
+        self.console.tty.wait_for_foreground();
+        let has_resumed = self.console.tty.has_resumed();
+        if has_resumed {
+            self.rows = 0;
+        }
+        has_resumed
     }
 
     fn draw(&mut self, state: &State, delay: Duration) -> io::Result<()> {
         let style = self.console.style;
         let window = Window::now();
-        if window != std::mem::replace(&mut self.window, window) {
+        let mut frame = if window == self.window {
+            self.rewind()
+        } else {
             // The terminal has moved the old frame, and does not say where.
-            queue!(self.output, Clear(ClearType::All), cursor::MoveTo(0, 0))?;
-            self.rows = 0;
-        }
-        self.rewind()?;
+            format!("{}{}", Clear(ClearType::All), cursor::MoveTo(0, 0))
+        };
+        self.window = window;
+        self.rows = 0;
         let lines = Screen {
             state,
             style,
@@ -116,33 +129,58 @@ impl<'a> Stage<'a> {
         }
         .lines(0);
         for line in lines.iter().take(window.rows - 1) {
-            write!(self.output, "{}{line}\r\n", Clear(ClearType::CurrentLine))?;
+            frame += &format!("{}{line}\r\n", Clear(ClearType::CurrentLine));
             self.rows += 1;
         }
         let keys = format!(
             "Any key stops; + and - change the speed ({} ms).",
             delay.as_millis()
         );
-        queue!(self.output, Clear(ClearType::FromCursorDown))?;
-        self.output
-            .finish(&style.paint(Role::Quiet, window.clip(&keys)))
+        frame += &Clear(ClearType::FromCursorDown).to_string();
+        frame += &style.paint(Role::Quiet, window.clip(&keys));
+        self.show(&frame)
     }
 
-    fn rewind(&mut self) -> io::Result<()> {
-        match std::mem::take(&mut self.rows) {
-            0 => write!(self.output, "\r"),
-            rows => write!(self.output, "\r{}", cursor::MoveUp(rows)),
+    /// What moves the cursor to the start of the frame.
+    fn rewind(&self) -> String {
+        match self.rows {
+            0 => "\r".to_owned(),
+            rows => format!("\r{}", cursor::MoveUp(rows)),
         }
+    }
+
+    fn show(&mut self, text: &str) -> io::Result<()> {
+        self.console.tty.draw(|| self.output.finish(text))
     }
 }
 
 impl Drop for Stage<'_> {
     fn drop(&mut self) {
+        self.has_lost_its_place();
         // The rest of a burst of keys would otherwise land at the prompt.
-        while event::poll(Duration::ZERO).unwrap_or(false) && event::read().is_ok() {}
-        let _ = self.rewind();
-        let _ = execute!(self.output, Clear(ClearType::FromCursorDown), cursor::Show);
+        while let Ok(Some(_)) = pending_event() {}
+        let erase = Clear(ClearType::FromCursorDown);
+        let _ = self.show(&format!("{}{erase}{}", self.rewind(), cursor::Show));
         let _ = terminal::disable_raw_mode();
-        self.console.tty(|tty| tty.begin(Activity::Idle));
+        self.console.tty.begin(Activity::Idle);
+    }
+}
+
+fn pending_event() -> io::Result<Option<Event>> {
+    if !io::stdin().is_terminal() {
+        return Err(io::Error::other("the terminal is closed"));
+    }
+    if event::poll(Duration::ZERO)? {
+        Ok(Some(event::read()?))
+    } else {
+        Ok(None)
+    }
+}
+
+fn cue_of(key: KeyEvent) -> Cue {
+    match key.code {
+        KeyCode::Char('+' | '=') => Cue::Faster,
+        KeyCode::Char('-' | '_') => Cue::Slower,
+        _ => Cue::Stop,
     }
 }
