@@ -15,6 +15,7 @@ mod process;
 mod puzzles;
 mod random;
 mod report;
+mod row_trees;
 mod search;
 mod textbook;
 
@@ -53,6 +54,7 @@ enum Part {
     Frontier,
     Count,
     Cost,
+    Rows,
     Puzzles,
 }
 
@@ -85,6 +87,9 @@ fn main() -> ExitCode {
     }
     if is_wanted(Part::Cost) {
         cost::run(&mut report);
+    }
+    if is_wanted(Part::Rows) {
+        row_trees::run(&mut report);
     }
     if is_wanted(Part::Puzzles) {
         puzzles::run(&mut report);

@@ -8,13 +8,16 @@ mod dice;
 mod model;
 mod positions;
 mod program;
+mod trees;
 
 mod library {
     mod cost;
     mod counting;
     mod files;
+    mod own_heuristic;
     mod puzzles;
     mod released;
+    mod row_trees;
     mod search;
     mod set9b;
     mod tree;
@@ -23,6 +26,7 @@ mod library {
 
 mod script {
     mod answers;
+    mod branching;
     #[cfg(unix)]
     mod docs;
     mod files;

@@ -1,12 +1,12 @@
 //! The tree and its questions, written as literally as possible.
 //!
-//! It shares nothing with the library but the names of squares and orders.
+//! It shares nothing with the library but the names of squares, orders and branchings.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use hsqueens::{Board, Order, Square, Zipper};
+use hsqueens::{Board, Branching, Order, Square, Zipper};
 
 #[derive(Clone, Debug)]
 pub struct Model {
@@ -67,9 +67,33 @@ impl Model {
     }
 
     pub fn choices(&self) -> Vec<Square> {
+        self.sorted(self.free())
+    }
+
+    /// The free squares that are choices under `branching`, in column order.
+    pub fn branches(&self, branching: Branching) -> Vec<Square> {
+        let free = self.free();
+        let in_row = |&row: &usize| -> Vec<Square> {
+            free.iter()
+                .copied()
+                .filter(|square| square.row == row)
+                .collect()
+        };
+        let rows: Vec<Vec<Square>> = self.empty_rows().iter().map(in_row).collect();
+        let row = match branching {
+            Branching::Squares => Some(&free),
+            Branching::Forward if rows.iter().any(Vec::is_empty) => None,
+            Branching::Rows | Branching::Forward => rows.first(),
+            Branching::Mrv => rows.iter().min_by_key(|row| row.len()),
+            _ => panic!("the model lacks {branching}"),
+        };
+        row.cloned().unwrap_or_default()
+    }
+
+    /// `choices`, stably sorted by the order.
+    pub fn sorted(&self, mut choices: Vec<Square>) -> Vec<Square> {
         let free = self.free();
         let left = |&queen: &Square| free.iter().filter(|&&other| !attacks(queen, other)).count();
-        let mut choices = free.clone();
         match self.order {
             Order::Fewest => choices.sort_by_cached_key(left),
             Order::Original if self.queens.is_empty() => choices.sort_by_cached_key(left),
@@ -80,8 +104,8 @@ impl Model {
     }
 
     /// The choices in the order of [`lottery`].
-    pub fn shuffled_choices(&self, seed: u64) -> Vec<Square> {
-        let mut choices = self.free();
+    pub fn choices_by_lottery(&self, branching: Branching, seed: u64) -> Vec<Square> {
+        let mut choices = self.branches(branching);
         choices.sort_by_key(|&queen| {
             lottery(seed, &self.queens, queen, self.with(queen).free().len())
         });
@@ -108,7 +132,18 @@ impl Model {
 
     /// The paths to the first `limit` different boards with `target` queens, depth first.
     pub fn boards(&self, target: usize, limit: usize) -> Vec<Vec<Square>> {
-        let (mut found, mut seen) = (Vec::new(), HashSet::new());
+        self.boards_by(target, limit, &Self::choices)
+    }
+
+    /// The same in the tree that has these `choices`.
+    pub fn boards_by(
+        &self,
+        target: usize,
+        limit: usize,
+        choices: &impl Fn(&Self) -> Vec<Square>,
+    ) -> Vec<Vec<Square>> {
+        let mut found = Vec::new();
+        let mut seen = HashSet::new();
         let mut stack = vec![self.clone()];
         while let Some(node) = stack.pop().filter(|_| found.len() < limit) {
             // Nothing new lies below a board that was reached before.
@@ -119,7 +154,7 @@ impl Model {
                 found.push(node.queens);
             } else {
                 stack.extend(
-                    node.choices()
+                    choices(&node)
                         .into_iter()
                         .rev()
                         .map(|queen| node.with(queen)),

@@ -24,6 +24,24 @@ const MOST_LEAVES_ABREAST: usize = 16;
 /// With more leaves than this, a graph that is shrunk to a page cannot be read.
 const MOST_LEAVES_READABLE: usize = 40;
 
+/// Which way a tree runs, and the sides of the nodes that an edge joins, in Graphviz's words.
+struct Layout {
+    direction: &'static str,
+    from: &'static str,
+    to: &'static str,
+}
+
+const TOP_DOWN: Layout = Layout {
+    direction: "TB",
+    from: "s",
+    to: "n",
+};
+const LEFT_TO_RIGHT: Layout = Layout {
+    direction: "LR",
+    from: "e",
+    to: "w",
+};
+
 const LIGHT: &str = "#f0e4cc";
 const DARK: &str = "#c9a784";
 const NEWEST: &str = "#f29a4a";
@@ -41,16 +59,20 @@ pub fn write(
             "the graph has {leaves} leaves, too many to read on a slide; give a smaller depth, or place more queens"
         ));
     }
-    let direction = if leaves <= MOST_LEAVES_ABREAST {
-        "TB"
+    let Layout {
+        direction,
+        from,
+        to,
+    } = if leaves <= MOST_LEAVES_ABREAST {
+        TOP_DOWN
     } else {
-        "LR"
+        LEFT_TO_RIGHT
     };
     let mut graph = Graph {
         text: format!(
-            r##"{OPENING}{direction}, ordering=out, nodesep=0.12, ranksep=0.35];
+            r##"{OPENING}{direction}, ordering=out, splines=line, nodesep=0.12, ranksep=0.35];
   node [shape=box, style="rounded,filled", fontname="sans-serif", fontsize=11, color="#888888"];
-  edge [arrowhead=none, color="#888888"];
+  edge [arrowhead=none, tailport={from}, headport={to}, color="#888888"];
 "##
         ),
         size: state.board().size(),

@@ -4,12 +4,14 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use hsqueens::search::{self, Cost};
-use hsqueens::{Board, Cancel, Choice, Error, Order, Square, Watch};
+use hsqueens::{Board, Branching, Cancel, Choice, Error, Order, Square, Watch};
+use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::data;
 use crate::model::{Model, lottery};
 use crate::positions::{lifted, scattered, seeded};
+use crate::trees::kinds;
 
 fn few_rows_empty() -> impl Strategy<Value = Model> {
     prop_oneof![
@@ -59,11 +61,20 @@ proptest! {
     }
 
     #[test]
+    fn cost_is_the_length_of_the_literal_walk_in_every_tree(model in few_rows_empty(), kind in kinds()) {
+        for target in model.queens.len()..=model.size + 1 {
+            let cost = kind.zipper(&model).cost(target, &Watch::default()).unwrap();
+            prop_assert_eq!(parts(cost), walked(&model, target, |node| kind.choices(node)));
+        }
+    }
+
+    #[test]
     fn cost_is_the_length_of_the_literal_walk_under_any_heuristic(model in few_rows_empty(), seed: u64) {
         let heuristic = |choice: Choice| lottery(seed, choice.board.queens(), choice.square, choice.choices_left);
         for target in model.queens.len()..=model.size + 1 {
             let cost = search::cost(&model.board(), &heuristic, target, &Watch::default()).unwrap();
-            prop_assert_eq!(parts(cost), walked(&model, target, |node| node.shuffled_choices(seed)));
+            let choices = |node: &Model| node.choices_by_lottery(Branching::Squares, seed);
+            prop_assert_eq!(parts(cost), walked(&model, target, choices));
         }
     }
 }
@@ -75,6 +86,14 @@ proptest! {
     fn a_walk_that_finds_nothing_costs_the_whole_tree(model in prop_oneof![scattered(7..=9, 7..=8), lifted(30..=60, 9..=11)]) {
         let cost = search::cost(&model.board(), &model.order, usize::MAX, &Watch::default()).unwrap();
         prop_assert_eq!(parts(cost), (subtree(model.free(), &mut HashMap::new()) - 1, false));
+    }
+
+    #[test]
+    fn costs_together_are_those_one_at_a_time(walks in vec((few_rows_empty(), kinds()), 0..40), target in 3..12usize) {
+        let watch = Watch::default();
+        let starts: Vec<_> = walks.iter().map(|(model, kind)| kind.zipper(model)).collect();
+        let alone: Result<Vec<_>, _> = starts.iter().map(|start| start.cost(target, &watch)).collect();
+        prop_assert_eq!(search::costs_from(&starts, target, &watch)?, alone?);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Choices and the zipper's laws.
 
-use hsqueens::{Board, Error, Line, Order, Square, Zipper};
+use hsqueens::{Board, Cancel, Error, Line, Order, Square, Watch, Zipper};
 use proptest::prelude::*;
 
 use crate::positions::{ORDERS, scattered, seeded};
@@ -141,4 +141,16 @@ fn a_board_is_checked_on_its_way_in_through_serde() {
         let refusal = serde_json::from_str::<Board>(&json.replace(good, bad)).unwrap_err();
         assert!(refusal.to_string().contains(cause), "{refusal}");
     }
+}
+
+#[test]
+fn a_long_jump_can_be_stopped() {
+    let cancel = Cancel::new();
+    cancel.cancel();
+    let mut zipper = Zipper::new(Board::new(200).unwrap(), Order::Fewest);
+    assert_eq!(
+        zipper.watched_go(30_000, &Watch::new(cancel)),
+        Err(Error::Cancelled)
+    );
+    assert!(zipper.board().queens().is_empty());
 }

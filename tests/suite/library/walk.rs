@@ -1,4 +1,4 @@
-//! The depth-first walk, and heuristics of one's own.
+//! The depth-first walk, in every kind of tree.
 
 use hsqueens::search::Effort;
 use hsqueens::{Choice, DepthFirst, Heuristic, Square, Watch, Zipper};
@@ -6,6 +6,7 @@ use proptest::prelude::*;
 
 use crate::model::{Model, lottery};
 use crate::positions::{scattered, seeded};
+use crate::trees::kinds;
 
 /// The walk and `auto` against the literal walk, whose order is given by `choices`.
 fn agree(
@@ -63,17 +64,61 @@ fn agree(
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(300))]
 
     #[test]
-    fn the_walk_is_the_literal_one_in_every_order(model in scattered(1..=10, 0..=7)) {
-        agree(&model, &model.zipper(), Model::choices)?;
+    fn the_walk_is_the_literal_one_in_every_tree(model in scattered(1..=10, 0..=7), kind in kinds()) {
+        agree(&model, &kind.zipper(&model), |node| kind.choices(node))?;
     }
 
     #[test]
-    fn and_with_a_random_heuristic(model in scattered(1..=9, 0..=6), seed: u64) {
+    fn and_with_a_random_heuristic(model in scattered(1..=9, 0..=6), kind in kinds(), seed: u64) {
         let key = |choice: Choice| lottery(seed, choice.board.queens(), choice.square, choice.choices_left);
-        let start = Zipper::with_heuristic(model.board(), key);
-        agree(&model, &start, |node| node.shuffled_choices(seed))?;
+        let start = Zipper::with_heuristic(model.board(), key).with_branching(kind.branching);
+        agree(&model, &start, |node| node.choices_by_lottery(kind.branching, seed))?;
     }
+
+    #[test]
+    fn a_walk_that_skips_subtrees_is_that_of_the_pruned_tree(model in scattered(1..=9, 0..=5), kind in kinds(), seed: u64) {
+        let is_pruned = |queens: &[Square]| lottery(seed, queens, Square::new(0, 0), 0) == 0;
+        let expected = model.walk(usize::MAX, &|node| {
+            if is_pruned(&node.queens) { Vec::new() } else { kind.choices(node) }
+        });
+        let mut walk = DepthFirst::new(kind.zipper(&model));
+        let mut visited = Vec::new();
+        loop {
+            let board = walk.zipper().board();
+            if board.is_full() || is_pruned(board.queens()) {
+                walk.skip_subtree();
+            }
+            finish_is_the_rest_of(&walk, visited.len())?;
+            if walk.next().is_none() {
+                break;
+            }
+            visited.push(walk.zipper().board().queens().to_vec());
+        }
+        prop_assert_eq!(visited, expected);
+    }
+}
+
+/// After every tenth step, a leap to the end must agree with the steps that lead there.
+fn finish_is_the_rest_of(
+    walk: &DepthFirst<impl Heuristic + Clone>,
+    steps: usize,
+) -> Result<(), TestCaseError> {
+    if !steps.is_multiple_of(10) {
+        return Ok(());
+    }
+    let mut stepping = walk.clone();
+    let left = stepping.by_ref().count() as u128;
+    let has_arrived = left > 0 && stepping.zipper().board().is_full();
+    let mut leaping = walk.clone();
+    prop_assert_eq!(
+        leaping.finish(&Watch::default())?,
+        has_arrived.then_some(left)
+    );
+    let expected = if has_arrived { &stepping } else { walk };
+    prop_assert_eq!(leaping.zipper().board(), expected.zipper().board());
+    prop_assert_eq!(leaping.steps(), expected.steps());
+    Ok(())
 }
