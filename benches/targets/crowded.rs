@@ -118,7 +118,9 @@ fn other_sizes(report: &mut Report) {
 
 fn ask_peer(peer: &str, board: &Board, seconds: f64) -> Option<bool> {
     let queens = board.queens().iter();
-    let queens = Vec::from_iter(queens.map(|queen| format!("{},{}", queen.column, queen.row)));
+    let queens: Vec<String> = queens
+        .map(|queen| format!("{},{}", queen.column, queen.row))
+        .collect();
     let command = peer
         .replace("{size}", &board.size().to_string())
         .replace("{seconds}", &format!("{seconds:.1}"))

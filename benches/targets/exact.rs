@@ -64,7 +64,7 @@ fn first(report: &Report, size: usize, order: Order, effort: Effort, limit: f64)
     assert!(Board::with_queens(size, queens.to_vec()).unwrap().is_full());
     for [listed, rows] in data::table("lexicographic.tsv") {
         if order == Order::Plain && listed == size.to_string() {
-            let found = Vec::from_iter(queens.iter().map(|queen| queen.row.to_string()));
+            let found: Vec<String> = queens.iter().map(|queen| queen.row.to_string()).collect();
             assert_eq!(found.join(" "), rows);
         }
     }

@@ -1,4 +1,4 @@
-//! The threads that count: as many as are wanted, or else as many as can start.
+//! The threads that search: as many as are wanted, or else as many as can start.
 //!
 //! Left to itself, rayon panics if one of them cannot.
 
@@ -14,28 +14,29 @@ const SPARE_BYTES: usize = 256 << 20;
 
 /// Fills rayon's global pool, and returns the number of its threads.
 pub fn start(wanted: Option<usize>) -> usize {
-    let wanted = wanted
-        .or_else(|| {
-            env::var("RAYON_NUM_THREADS")
-                .ok()?
-                .parse()
-                .ok()
-                .filter(|&threads| threads > 0)
-        })
-        .unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from));
-    let idle = Vec::from_iter((0..wanted.min(MAX_THREADS)).map_while(|_| idle_thread()));
-    let pool = ThreadPoolBuilder::new().num_threads(idle.len().max(1));
-    let _ = match idle.is_empty() {
-        true => pool.use_current_thread().build_global(),
-        false => pool
-            .spawn_handler(|worker| {
-                idle[worker.index()]
-                    .send(Some(worker))
-                    .map_err(|_| io::ErrorKind::Other.into())
-            })
-            .build_global(),
+    let wanted = wanted.unwrap_or_else(default_count).min(MAX_THREADS);
+    let idle: Vec<_> = (0..wanted).map_while(|_| idle_thread()).collect();
+    let count = idle.len().max(1);
+    let pool = ThreadPoolBuilder::new().num_threads(count);
+    // Building fails only if there is a pool already, or if an idle thread has died.
+    let _ = if idle.is_empty() {
+        pool.use_current_thread().build_global()
+    } else {
+        let hand_over = |worker: ThreadBuilder| {
+            let sent = idle[worker.index()].send(Some(worker));
+            sent.map_err(|_| io::ErrorKind::Other.into())
+        };
+        pool.spawn_handler(hand_over).build_global()
     };
-    idle.len().max(1)
+    count
+}
+
+/// What rayon itself would choose.
+fn default_count() -> usize {
+    match env::var("RAYON_NUM_THREADS").map(|count| count.parse()) {
+        Ok(Ok(count)) if count > 0 => count,
+        _ => thread::available_parallelism().map_or(1, usize::from),
+    }
 }
 
 /// A thread that is running, and waits to be made a worker.
@@ -44,8 +45,13 @@ fn idle_thread() -> Option<SyncSender<Option<ThreadBuilder>>> {
         .try_reserve(SPARE_BYTES)
         .ok()?;
     let (sender, receiver) = mpsc::sync_channel(0);
-    let work = move || receiver.into_iter().flatten().for_each(ThreadBuilder::run);
+    let work = move || {
+        for worker in receiver.into_iter().flatten() {
+            ThreadBuilder::run(worker);
+        }
+    };
     thread::Builder::new().spawn(work).ok()?;
     // This waits until it has taken the memory that it needs to start.
-    sender.send(None).ok().map(|()| sender)
+    sender.send(None).ok()?;
+    Some(sender)
 }

@@ -4,11 +4,13 @@
 //! One pass is enough. A queen that was needed stays needed as others go, since fewer
 //! queens only ever have more completions, and give the rules less to go on.
 
+use std::collections::HashSet;
+
 use super::grade::{self, Grade};
 use super::random::complete;
-use super::witness::witness;
 use crate::dice::Dice;
 use crate::limits::MAX_PUZZLE_SIZE;
+use crate::search::Question;
 use crate::search::meter::Meter;
 use crate::{Board, Error, Square, Watch};
 
@@ -38,7 +40,13 @@ pub fn generate(size: usize, seed: u64, watch: &Watch) -> Result<Option<Board>, 
     };
     let meter = Meter::new(watch);
     // A second completion must avoid the lifted queen, or it would have been one before.
-    let is_unique = |rest: &Board, lifted| Ok(witness(rest, Some(lifted), &[], &meter)?.is_none());
+    let is_unique = |rest: &Board, lifted| {
+        let second = Question {
+            struck: &HashSet::from([lifted]),
+            ..Question::completing(rest)
+        };
+        Ok(second.ask(&[], &meter)?.is_none())
+    };
     lift_queens(solution, &mut dice, is_unique).map(Some)
 }
 

@@ -25,7 +25,6 @@ mod nudge;
 mod random;
 mod rules;
 mod take_back;
-mod witness;
 
 pub use check::{Clash, Mixup, Verdict, check};
 pub use generate::{generate, generate_graded};

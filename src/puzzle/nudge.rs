@@ -1,7 +1,7 @@
 //! The least help with a position.
 
 use super::take_back::fewest_to_take_back;
-use super::witness::witness;
+use crate::search::Question;
 use crate::search::meter::Meter;
 use crate::tree::FreeCounts;
 use crate::{Board, Error, Line, Square, Watch};
@@ -46,7 +46,7 @@ pub enum Nudge {
 /// # Errors
 /// [`Error::Cancelled`] or [`Error::TimedOut`].
 pub fn nudge(board: &Board, watch: &Watch) -> Result<Option<Nudge>, Error> {
-    let Some(queens) = witness(board, None, &[], &Meter::new(watch))? else {
+    let Some(queens) = Question::completing(board).ask(&[], &Meter::new(watch))? else {
         let queens = fewest_to_take_back(board, watch)?;
         return Ok(queens.map(|queens| Nudge::Up { queens }));
     };

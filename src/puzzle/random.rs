@@ -2,14 +2,12 @@
 //!
 //! On a small board it is picked from the list of them all. Elsewhere the rows are
 //! filled in random order, each on a random one of the squares that keep a completion,
-//! so that every completion can come up. The oracle tells which squares those are.
-//! Each yes comes with a completion, the *witness*, and if the questions use up their
-//! budget, the last witness fills the remaining rows.
+//! so that every completion can come up. That is a [`Descent`], and if its questions
+//! use up their budget, its last witness fills the remaining rows.
 
-use super::witness::witness;
 use crate::dice::Dice;
 use crate::search::meter::{Meter, Stop};
-use crate::search::{solutions, work};
+use crate::search::{Descent, solutions, work};
 use crate::{Board, Error, Square, Watch};
 
 /// Up to this size there are at most a few hundred completions to list.
@@ -50,16 +48,17 @@ pub(super) fn complete(
     dice: &mut Dice,
     watch: &Watch,
 ) -> Result<Option<Board>, Error> {
-    let queens = match board.size() {
-        ..=LISTED_SIZE => pick_from_list(board, dice, watch)?,
-        _ => draw_by_rows(board, dice, &Meter::new(watch))?,
+    let picked = if board.size() <= LISTED_SIZE {
+        pick_from_list(board, dice, watch)?
+    } else {
+        draw_by_rows(board, dice, &Meter::new(watch))?
     };
-    let fill = |mut queens: Vec<Square>| {
-        queens.retain(|&queen| board.is_free(queen));
-        queens.sort_unstable();
-        Board::with_queens(board.size(), [board.queens(), &queens].concat())
+    let Some(mut queens) = picked else {
+        return Ok(None);
     };
-    queens.map(fill).transpose()
+    queens.retain(|&queen| board.is_free(queen));
+    queens.sort_unstable();
+    Board::with_queens(board.size(), [board.queens(), &queens].concat()).map(Some)
 }
 
 fn pick_from_list(
@@ -82,26 +81,28 @@ fn draw_by_rows(
     dice: &mut Dice,
     meter: &Meter,
 ) -> Result<Option<Vec<Square>>, Stop> {
-    let Some(mut queens) = witness(board, None, &scatter(board, dice), meter)? else {
+    let mut descent = Descent::new(board.clone(), board.size());
+    descent.witness = scatter(board, dice);
+    if !descent.find_witness(meter)? {
         return Ok(None);
-    };
+    }
     if board.empty_row_count() > UNBUDGETED_ROWS {
         meter.set_budget(BUDGET);
     }
-    let mut drawn = board.clone();
     for row in dice.shuffled(board.empty_rows()) {
-        match draw(&drawn, row, &mut queens, dice, meter) {
+        match draw(&mut descent, row, dice, meter) {
             Err(Stop::OutOfBudget) => break,
-            queen => drawn.push(queen?),
+            drawn => drawn?,
         }
     }
-    Ok(Some([drawn.queens(), &queens].concat()))
+    Ok(Some([descent.board.queens(), &descent.witness].concat()))
 }
 
 /// Queens dropped on random free squares. The oracle starts from them, so that even
 /// the first witness is random where there is room.
 fn scatter(board: &Board, dice: &mut Dice) -> Vec<Square> {
-    let (mut guess, mut columns) = (board.clone(), board.empty_columns());
+    let mut guess = board.clone();
+    let mut columns = board.empty_columns();
     for row in dice.shuffled(board.empty_rows()) {
         let mut tries = (0..TRIES_PER_ROW).map(|_| dice.below(columns.len()));
         if let Some(index) = tries.find(|&index| guess.is_free(Square::new(columns[index], row))) {
@@ -111,29 +112,13 @@ fn scatter(board: &Board, dice: &mut Dice) -> Vec<Square> {
     guess.queens()[board.queens().len()..].to_vec()
 }
 
-/// A random square of `row` that keeps a completion. `queens` complete `board` before,
-/// and complete it with that square after.
-fn draw(
-    board: &Board,
-    row: usize,
-    queens: &mut Vec<Square>,
-    dice: &mut Dice,
-    meter: &Meter,
-) -> Result<Square, Stop> {
+/// Places a queen on a random one of the squares of `row` that keep a completion.
+fn draw(descent: &mut Descent, row: usize, dice: &mut Dice, meter: &Meter) -> Result<(), Stop> {
+    let board = &descent.board;
     meter.spend(work::SHUFFLE_SQUARE * board.size())?;
-    let known = queens.iter().take_while(|queen| queen.row != row).count();
     let columns = dice.shuffled(board.empty_columns()).into_iter();
     let squares = columns.map(|column| Square { column, row });
-    let mut board = board.clone();
-    for square in squares.take_while(|&square| square != queens[known]) {
-        if board.is_free(square) {
-            board.push(square);
-            if let Some(others) = witness(&board, None, queens, meter)? {
-                *queens = others;
-                return Ok(square);
-            }
-            board.pop();
-        }
-    }
-    Ok(queens.swap_remove(known))
+    let free: Vec<Square> = squares.filter(|&square| board.is_free(square)).collect();
+    descent.take_first(free.into_iter(), meter)?;
+    Ok(())
 }

@@ -13,15 +13,17 @@
 //! lane then shows at once which lines have died and which has the fewest
 //! squares left.
 
-use super::cells::{COLUMN, FreeCell, ROW, SPARE_PENALTY};
+use super::cells::{ByLine, COLUMN, Families, FreeCell, ROW, SPARE_PENALTY};
 use super::kernel::{Job, Kernel, Vector};
+use super::meter::Budget;
+use super::work;
 
 /// The most rows, and the most columns, that fit.
 pub(super) const MAX_LINES: usize = u32::BITS as usize;
 
 /// Which line a node branches on.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Branching {
+pub(super) enum LineRule {
     /// The [tightest line](super::cells::tightest_line), found in all lanes at once.
     Tightest,
     /// The top row, which finds placements in ascending order.
@@ -34,7 +36,7 @@ pub(super) enum Event {
     Found,
     /// Every placement has been found.
     Exhausted,
-    /// The allowance of nodes is used up.
+    /// The budget of the turn is used up.
     Paused,
 }
 
@@ -54,7 +56,7 @@ struct ChoicePoint {
 pub(super) struct Backtracker {
     /// The number of row lanes, and of column lanes.
     width: usize,
-    branching: Branching,
+    rule: LineRule,
     /// By `row * width + column`: the cell, and the index of its mask.
     cells: Vec<(FreeCell, u16)>,
     /// States one after another: for each cell, all that a queen on it leaves free.
@@ -66,28 +68,28 @@ pub(super) struct Backtracker {
     unopened: Option<usize>,
 }
 
+/// A line's rank among the lines of its family that have a cell.
+#[derive(Clone, Copy)]
+struct Slot(usize);
+
 impl Backtracker {
-    /// `None` if the cells span too many rows or columns. Ids are below `ids`.
+    /// `None` if the cells span too many rows or columns.
     pub(super) fn new(
         cells: &[FreeCell],
-        ids: usize,
+        families: Families,
         need: usize,
-        branching: Branching,
+        rule: LineRule,
     ) -> Option<Self> {
         if cells.len() > MAX_LINES * MAX_LINES {
             return None;
         }
-        let mut slots = vec![0; ids];
-        let mut lines = [0; 4];
-        for (family, count) in lines.iter_mut().enumerate() {
-            *count = assign_slots(cells, family, &mut slots);
-        }
+        let (slots, lines) = assign_slots(cells, families);
         let width = lines[ROW].max(lines[COLUMN]).next_multiple_of(8).max(8);
         if width > MAX_LINES {
             return None;
         }
         let lanes = 2 * width;
-        let slot = |cell: FreeCell, family: usize| slots[usize::from(cell[family])];
+        let slot = |cell: FreeCell, family: usize| slots[cell[family]].0;
         let line_state = |cell: FreeCell, family: usize| {
             (lines[..family].iter().sum::<usize>() + slot(cell, family)) * lanes
         };
@@ -104,7 +106,9 @@ impl Backtracker {
                 state[width + column] |= 1 << row;
             };
             add_to(&mut states);
-            (0..4).for_each(|family| add_to(&mut on_line[line_state(cell, family)..]));
+            for family in 0..4 {
+                add_to(&mut on_line[line_state(cell, family)..]);
+            }
         }
         let mut masks = Vec::with_capacity(cells.len() * lanes);
         for &cell in cells {
@@ -114,7 +118,7 @@ impl Backtracker {
         }
         Some(Self {
             width,
-            branching,
+            rule,
             cells: by_place,
             masks,
             states,
@@ -123,9 +127,13 @@ impl Backtracker {
         })
     }
 
-    /// Searches on, taking each node visited from the allowance `nodes`.
-    pub(super) fn resume(&mut self, kernel: Kernel, nodes: &mut usize) -> Event {
-        kernel.run(Resume(self, nodes))
+    /// Searches on, and charges each node that it visits to `turn`.
+    pub(super) fn resume(&mut self, kernel: Kernel, turn: &mut Budget) -> Event {
+        let allowed = turn.left() / work::NODE as u64;
+        let mut nodes = allowed;
+        let event = kernel.run(Resume(self, &mut nodes));
+        turn.spend((allowed - nodes) * work::NODE as u64);
+        event
     }
 
     /// The placement just found.
@@ -135,13 +143,16 @@ impl Backtracker {
     }
 
     #[inline(always)]
-    fn search<const LANES: usize>(&mut self, nodes: &mut usize) -> Event {
+    fn search<const LANES: usize>(&mut self, nodes: &mut u64) -> Event {
         let width = LANES / 2;
         let (masks, _) = self.masks.as_chunks::<LANES>();
         let (states, _) = self.states.as_chunks_mut::<LANES>();
         match self.unopened.take() {
             Some(0) => return Event::Found,
-            Some(need) => self.stack.extend(open(&states[0], need, self.branching)),
+            Some(need) => match open(&states[0], need, self.rule) {
+                Some(point) => self.stack.push(point),
+                None => return Event::Exhausted,
+            },
             None => {}
         }
         while *nodes > 0 {
@@ -177,7 +188,7 @@ impl Backtracker {
             }
             *nodes -= 1;
             states[depth] = child;
-            if let Some(point) = open(&states[depth], need, self.branching) {
+            if let Some(point) = open(&states[depth], need, self.rule) {
                 self.stack.push(point);
             }
         }
@@ -185,19 +196,22 @@ impl Backtracker {
     }
 }
 
-/// Numbers the lines of one family from 0, in the order of their ids.
-fn assign_slots(cells: &[FreeCell], family: usize, slots: &mut [usize]) -> usize {
-    let mut ids = Vec::new();
-    for id in cells.iter().map(|cell| usize::from(cell[family])) {
-        if std::mem::replace(&mut slots[id], 1) == 0 {
-            ids.push(id);
+/// The slot of each line that has a cell, and the number of those in each family.
+fn assign_slots(cells: &[FreeCell], families: Families) -> (ByLine<Slot>, [usize; 4]) {
+    let mut is_live = ByLine::new(families, false);
+    for &line in cells.as_flattened() {
+        is_live[line] = true;
+    }
+    let mut slots = ByLine::new(families, Slot(0));
+    let counts = families.map(|lines| {
+        let mut count = 0;
+        for line in lines.ids() {
+            slots[line] = Slot(count);
+            count += usize::from(is_live[line]);
         }
-    }
-    ids.sort_unstable();
-    for (slot, &id) in ids.iter().enumerate() {
-        slots[id] = slot;
-    }
-    ids.len()
+        count
+    });
+    (slots, counts)
 }
 
 /// Picks the line to branch on, or `None` if too few lines live.
@@ -205,7 +219,7 @@ fn assign_slots(cells: &[FreeCell], family: usize, slots: &mut [usize]) -> usize
 fn open<const LANES: usize>(
     state: &[u32; LANES],
     need: usize,
-    branching: Branching,
+    rule: LineRule,
 ) -> Option<ChoicePoint> {
     let width = LANES / 2;
     let live = |lanes: &[u32]| lanes.iter().map(|&lane| u32::from(lane != 0)).sum::<u32>() as usize;
@@ -213,9 +227,9 @@ fn open<const LANES: usize>(
     if rows.min(columns) < need {
         return None;
     }
-    let lane = match branching {
-        Branching::TopRow => state.iter().position(|&lane| lane != 0)?,
-        Branching::Tightest => {
+    let lane = match rule {
+        LineRule::TopRow => state.iter().position(|&lane| lane != 0)?,
+        LineRule::Tightest => {
             // The count, less one so that dead lines wrap to the top, and then the lane.
             const LANE_BITS: u32 = 8;
             let key = |(&squares, lane): (&u32, u32)| {
@@ -243,14 +257,14 @@ fn open<const LANES: usize>(
 fn without_line<const LANES: usize>(mut state: [u32; LANES], lane: usize) -> [u32; LANES] {
     let width = LANES / 2;
     let crossing = if lane < width { width..LANES } else { 0..width };
-    state[crossing]
-        .iter_mut()
-        .for_each(|squares| *squares &= !(1 << (lane % width)));
+    for squares in &mut state[crossing] {
+        *squares &= !(1 << (lane % width));
+    }
     state[lane] = 0;
     state
 }
 
-struct Resume<'a>(&'a mut Backtracker, &'a mut usize);
+struct Resume<'a>(&'a mut Backtracker, &'a mut u64);
 
 impl Job for Resume<'_> {
     type Output = Event;

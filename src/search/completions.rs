@@ -1,11 +1,9 @@
 //! Whether a position has completions, which they are, and why there are none.
 
-use std::collections::HashSet;
-
-use super::backtrack::{Backtracker, Branching, Event, MAX_LINES};
+use super::backtrack::{Backtracker, Event, LineRule, MAX_LINES};
 use super::cells::{Numbering, free_squares};
 use super::kernel::Kernel;
-use super::meter::Meter;
+use super::meter::{Budget, Meter};
 use super::oracle::Question;
 use super::work;
 use crate::{Board, Error, Square, Watch};
@@ -19,18 +17,16 @@ const MAX_BLAME_SIZE: usize = MAX_EMPTY_ROWS;
 /// With more empty rows than this, a dead end is worth asking the oracle about.
 const BLIND_ROWS: usize = 14;
 
+/// The backtracker works so long between reports.
+const TURN: u64 = (work::NODE as u64) << 16;
+
 /// Whether some full board holds every queen of `board`.
 ///
 /// # Errors
 /// [`Error::Cancelled`] or [`Error::TimedOut`].
 pub fn has_completion(board: &Board, watch: &Watch) -> Result<bool, Error> {
     let meter = Meter::new(watch);
-    let question = Question {
-        board,
-        need: board.empty_row_count(),
-        struck: &HashSet::new(),
-    };
-    let answer = question.ask(&[], &meter)?;
+    let answer = Question::completing(board).ask(&[], &meter)?;
     meter.report()?;
     Ok(answer.is_some())
 }
@@ -91,7 +87,9 @@ pub fn solutions<'w>(
     });
     Ok(std::iter::from_fn(move || {
         let next = lister.as_mut()?.next().transpose();
-        lister.take_if(|_| !matches!(next, Some(Ok(_))));
+        if !matches!(next, Some(Ok(_))) {
+            lister = None;
+        }
         next
     }))
 }
@@ -113,7 +111,6 @@ struct Enumeration {
 
 impl Lister<'_> {
     fn next(&mut self) -> Result<Option<Vec<usize>>, Error> {
-        const TURN: usize = 1 << 16;
         loop {
             let Some(Enumeration {
                 columns,
@@ -127,10 +124,9 @@ impl Lister<'_> {
                 self.open(&board)?;
                 continue;
             };
-            let mut nodes = TURN;
-            let event = search.resume(self.kernel, &mut nodes);
-            self.meter
-                .spend((TURN - nodes) * work::NODE + columns.len())?;
+            let mut turn = Budget::new(TURN);
+            let event = search.resume(self.kernel, &mut turn);
+            self.meter.spend(turn.spent() as usize + columns.len())?;
             match event {
                 Event::Found => {
                     for queen in search.placement().map(|cell| numbering.square(cell)) {
@@ -165,7 +161,7 @@ impl Lister<'_> {
             columns[queen.row - 1] = queen.column;
         }
         let (numbering, cells) = Numbering::of(board.size(), free_squares(board));
-        let search = Backtracker::new(&cells, numbering.len(), rows.len(), Branching::TopRow);
+        let search = Backtracker::new(&cells, numbering.families, rows.len(), LineRule::TopRow);
         self.current = search.map(|search| Enumeration {
             columns,
             numbering,

@@ -2,15 +2,15 @@
 //!
 //! Depth-first search leaves a choice only when nothing below it has enough
 //! queens. So its path takes, at each level, the first choice that can still
-//! reach the target, and the [oracle](super::oracle) tells which that is.
+//! reach the target, which is what a [`Descent`] does.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
+use super::descent::Descent;
 use super::meter::{Meter, Stop};
-use super::oracle::Question;
 use super::work;
 use crate::tree::{self, FreeCounts, Tree};
-use crate::{Board, Choices, Error, Heuristic, Square, Watch};
+use crate::{Board, Branching, Choices, Error, Heuristic, Square, Watch};
 
 /// Up to this size, or this many empty rows, there is never a budget.
 const ALWAYS_EXACT_SIZE: usize = 34;
@@ -48,7 +48,7 @@ pub(super) fn first_board(
     watch: &Watch,
 ) -> Result<Option<(Board, Found)>, Error> {
     let meter = Meter::new(watch);
-    let mut descent = Descent::new(start.clone(), tree, target);
+    let mut descent = Descent::new(start.clone(), target);
     if !descent.find_witness(&meter)? {
         return Ok(None);
     }
@@ -57,7 +57,7 @@ pub(super) fn first_board(
     if effort == Effort::Budgeted && !is_small {
         meter.set_budget(BUDGET);
     }
-    let found = descent.descend(&meter)?;
+    let found = descend(&mut descent, tree, &meter)?;
     Ok(Some((descent.board, found)))
 }
 
@@ -75,7 +75,7 @@ pub(super) fn next_board(
 ) -> Result<Option<Board>, Error> {
     let meter = Meter::new(watch);
     let path = current.queens();
-    let mut descent = Descent::new(current.clone(), tree, path.len());
+    let mut descent = Descent::new(current.clone(), path.len());
     descent.board.truncate(depth);
 
     let mut free = FreeCounts::new(&descent.board);
@@ -103,9 +103,11 @@ pub(super) fn next_board(
         }
     }
     while let Some(struck_here) = struck_by_level.pop() {
-        descent.struck.extend(descent.board.pop());
+        if let Some(queen) = descent.board.pop() {
+            descent.struck.insert(queen);
+        }
         if descent.find_witness(&meter)? {
-            descent.descend(&meter)?;
+            descend(&mut descent, tree, &meter)?;
             return Ok(Some(descent.board));
         }
         for square in &struck_here {
@@ -115,117 +117,62 @@ pub(super) fn next_board(
     Ok(None)
 }
 
-struct Descent<'t, H> {
-    board: Board,
-    tree: &'t Tree<H>,
-    target: usize,
-    /// Squares that no board sought holds. One refuted here stays refuted below.
-    struck: HashSet<Square>,
-    /// Queens that bring `board` up to the target.
-    witness: Vec<Square>,
+/// Goes down to the target: by the tree's first path, for as long as the budget lasts.
+fn descend(
+    descent: &mut Descent,
+    tree: &Tree<impl Heuristic>,
+    meter: &Meter,
+) -> Result<Found, Error> {
+    let mut free = FreeCounts::new(&descent.board);
+    while descent.need() > 0 {
+        let choices = tree.watched_choices(&descent.board, &free, meter.watch())?;
+        match go_down(descent, choices, &mut free, meter) {
+            Ok(()) => {}
+            Err(Stop::OutOfBudget) => {
+                follow_witness(descent, tree.branching, free, meter.watch())?;
+                return Ok(Found { exact: false });
+            }
+            Err(stop) => return Err(stop.into()),
+        }
+    }
+    Ok(Found { exact: true })
 }
 
-impl<'t, H: Heuristic> Descent<'t, H> {
-    fn new(board: Board, tree: &'t Tree<H>, target: usize) -> Self {
-        Self {
-            board,
-            tree,
-            target,
-            struck: HashSet::new(),
-            witness: Vec::new(),
-        }
+/// Goes down one level, and pays for its list of `choices`.
+fn go_down(
+    descent: &mut Descent,
+    mut choices: Choices,
+    free: &mut FreeCounts,
+    meter: &Meter,
+) -> Result<(), Stop> {
+    if let Some(queen) = descent.take_first(&mut choices, meter)? {
+        free.place(queen);
     }
+    meter.spend(work::SCAN_SQUARE * choices.squares_scanned())?;
+    meter.spend(work::CHOICES_ROW * descent.board.size())
+}
 
-    fn need(&self) -> usize {
-        self.target.saturating_sub(self.board.queens().len())
+/// Places the queens of the witness, in an order that is a path of the tree.
+fn follow_witness(
+    descent: &mut Descent,
+    branching: Branching,
+    mut free: FreeCounts,
+    watch: &Watch,
+) -> Result<(), Error> {
+    let mut queens = std::mem::take(&mut descent.witness);
+    let board = &mut descent.board;
+    if !branching.is_by_rows() {
+        queens.sort_unstable();
+        for queen in queens {
+            board.push(queen);
+        }
+        return Ok(());
     }
-
-    /// Whether the target can be reached from `board`. If so, `witness` shows how.
-    fn find_witness(&mut self, meter: &Meter) -> Result<bool, Stop> {
-        meter.report()?;
-        let question = Question {
-            board: &self.board,
-            need: self.need(),
-            struck: &self.struck,
-        };
-        let answer = question.ask(&self.witness, meter)?;
-        let Some(queens) = answer else {
-            return Ok(false);
-        };
-        self.witness = queens;
-        Ok(true)
+    let by_row: HashMap<usize, Square> = queens.iter().map(|&queen| (queen.row, queen)).collect();
+    while let [row] = tree::select(branching, board, &free)[..] {
+        watch.check()?;
+        board.push(by_row[&row]);
+        free.place(by_row[&row]);
     }
-
-    /// Goes down to the target: by the tree's first path, for as long as the budget lasts.
-    fn descend(&mut self, meter: &Meter) -> Result<Found, Error> {
-        let mut free = FreeCounts::new(&self.board);
-        while self.need() > 0 {
-            let choices = self
-                .tree
-                .watched_choices(&self.board, &free, meter.watch())?;
-            match self.take_first(choices, &mut free, meter) {
-                Ok(()) => {}
-                Err(Stop::OutOfBudget) => {
-                    self.follow_witness(free, meter.watch())?;
-                    return Ok(Found { exact: false });
-                }
-                Err(stop) => return Err(stop.into()),
-            }
-        }
-        Ok(Found { exact: true })
-    }
-
-    /// Takes the first of `choices` through which the target can be reached.
-    fn take_first(
-        &mut self,
-        mut choices: Choices,
-        free: &mut FreeCounts,
-        meter: &Meter,
-    ) -> Result<(), Stop> {
-        for choice in choices.by_ref() {
-            if self.try_choice(choice, meter)? {
-                free.place(choice);
-                break;
-            }
-        }
-        meter.spend(work::SCAN_SQUARE * choices.squares_scanned())?;
-        meter.spend(work::CHOICES_ROW * self.board.size())
-    }
-
-    /// Takes `choice` if the target can be reached through it, and else strikes it.
-    fn try_choice(&mut self, choice: Square, meter: &Meter) -> Result<bool, Stop> {
-        if self.struck.contains(&choice) {
-            return Ok(false);
-        }
-        self.board.push(choice);
-        if let Some(index) = self.witness.iter().position(|&queen| queen == choice) {
-            self.witness.swap_remove(index);
-            return Ok(true);
-        }
-        let leads_on = self.find_witness(meter);
-        if leads_on != Ok(true) {
-            self.struck.extend(self.board.pop());
-        }
-        leads_on
-    }
-
-    /// Places the queens of the witness, in an order that is a path of the tree.
-    fn follow_witness(&mut self, mut free: FreeCounts, watch: &Watch) -> Result<(), Error> {
-        let mut queens = std::mem::take(&mut self.witness);
-        if !self.tree.branching.is_by_rows() {
-            queens.sort_unstable();
-            for queen in queens {
-                self.board.push(queen);
-            }
-            return Ok(());
-        }
-        let by_row: HashMap<usize, Square> =
-            queens.iter().map(|&queen| (queen.row, queen)).collect();
-        while let [row] = tree::select(self.tree.branching, &self.board, &free)[..] {
-            watch.check()?;
-            self.board.push(by_row[&row]);
-            free.place(by_row[&row]);
-        }
-        Ok(())
-    }
+    Ok(())
 }

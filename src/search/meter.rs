@@ -6,6 +6,52 @@ use crate::{Error, Watch};
 
 const REPORT_EVERY: u64 = 1 << 20;
 
+/// An amount of work that may be done, and how much of it has been.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Budget {
+    allowed: u64,
+    spent: u64,
+}
+
+impl Budget {
+    pub(crate) const UNLIMITED: Self = Self::new(u64::MAX);
+
+    pub(crate) const fn new(allowed: u64) -> Self {
+        Self { allowed, spent: 0 }
+    }
+
+    /// Allows `work` in all, counting what has been spent.
+    pub(crate) fn raise_to(&mut self, work: u64) {
+        self.allowed = work;
+    }
+
+    #[inline]
+    pub(crate) fn spent(self) -> u64 {
+        self.spent
+    }
+
+    #[inline]
+    pub(crate) fn left(self) -> u64 {
+        self.allowed.saturating_sub(self.spent)
+    }
+
+    /// Records `work`, even if that is more than is left.
+    #[inline]
+    pub(crate) fn spend(&mut self, work: u64) {
+        self.spent += work;
+    }
+
+    /// Records `work` only if so much is left.
+    #[inline]
+    pub(crate) fn try_spend(&mut self, work: u64) -> bool {
+        let is_covered = work <= self.left();
+        if is_covered {
+            self.spend(work);
+        }
+        is_covered
+    }
+}
+
 /// Why a search ended without an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stop {
@@ -24,10 +70,11 @@ impl From<Stop> for Error {
     }
 }
 
+/// Charges work to a [`Budget`], and tells a [`Watch`] of it. Either can stop the search.
 pub(crate) struct Meter<'a> {
     watch: &'a Watch,
+    budget: Cell<Budget>,
     unreported: Cell<u64>,
-    budget: Cell<Option<u64>>,
     steps: Cell<u64>,
 }
 
@@ -35,8 +82,8 @@ impl<'a> Meter<'a> {
     pub(crate) fn new(watch: &'a Watch) -> Self {
         Self {
             watch,
+            budget: Cell::new(Budget::UNLIMITED),
             unreported: Cell::new(0),
-            budget: Cell::new(None),
             steps: Cell::new(0),
         }
     }
@@ -45,19 +92,27 @@ impl<'a> Meter<'a> {
         self.watch
     }
 
+    pub(crate) fn budget(&self) -> Budget {
+        self.budget.get()
+    }
+
     /// Allows only `work` more.
     pub(crate) fn set_budget(&self, work: u64) {
-        self.budget.set(Some(work));
+        let mut budget = self.budget();
+        budget.raise_to(budget.spent() + work);
+        self.budget.set(budget);
     }
 
     #[inline]
     pub(crate) fn spend(&self, work: usize) -> Result<(), Stop> {
+        let mut budget = self.budget();
+        if !budget.try_spend(work as u64) {
+            return Err(Stop::OutOfBudget);
+        }
+        self.budget.set(budget);
         self.unreported.set(self.unreported.get() + work as u64);
         if self.unreported.get() >= REPORT_EVERY {
             self.report()?;
-        }
-        if let Some(budget) = self.budget.get() {
-            self.set_budget(budget.checked_sub(work as u64).ok_or(Stop::OutOfBudget)?);
         }
         Ok(())
     }
@@ -68,6 +123,23 @@ impl<'a> Meter<'a> {
         self.spend(work)?;
         self.steps.set(self.steps.get() + 1);
         Ok(())
+    }
+
+    /// Runs `task`, but gives it up if it would take more than `work`.
+    pub(crate) fn within<T>(
+        &self,
+        work: u64,
+        task: impl FnOnce() -> Result<T, Stop>,
+    ) -> Result<Option<T>, Stop> {
+        let mut outer = self.budget.replace(Budget::new(work));
+        let result = task();
+        let is_covered = outer.try_spend(self.budget().spent());
+        self.budget.set(outer);
+        match result {
+            Err(stop @ (Stop::Cancelled | Stop::TimedOut)) => Err(stop),
+            _ if !is_covered => Err(Stop::OutOfBudget),
+            result => Ok(result.ok()),
+        }
     }
 
     /// Reports now, so that many short searches in a row are heard and stopped too.

@@ -11,6 +11,7 @@ mod classes;
 mod completions;
 mod cost;
 mod count;
+mod descent;
 mod first;
 mod kernel;
 mod leaps;
@@ -22,6 +23,7 @@ pub use classes::unique_solutions;
 pub use completions::{MAX_EMPTY_ROWS, blame, has_completion, solutions};
 pub use cost::{Cost, cost, costs, costs_from};
 pub use count::{Counter, Shard, count_by_square};
+pub(crate) use descent::Descent;
 pub use first::{Effort, Found};
 pub(crate) use oracle::Question;
 // For this crate's tests and benchmarks, and no part of its promised interface.

@@ -25,24 +25,32 @@ pub struct Task {
     pub is_at_prompt: bool,
 }
 
-/// The bar while it is shown, and when it is next due.
-pub struct ProgressLine(Mutex<(Option<ProgressBar>, Instant)>);
+pub struct ProgressLine(Mutex<Shown>);
+
+struct Shown {
+    bar: Option<ProgressBar>,
+    /// When it is next drawn.
+    due: Instant,
+}
 
 impl ProgressLine {
     pub fn new() -> Self {
-        Self(Mutex::new((None, Instant::now())))
+        Self(Mutex::new(Shown {
+            bar: None,
+            due: Instant::now(),
+        }))
     }
 
     /// Draws the line if that is due. Any thread may call it, however often.
     pub fn update(&self, task: Task, progress: Progress) {
         let now = Instant::now();
-        let Some(mut shown) = self.0.try_lock().ok().filter(|shown| shown.1 <= now) else {
+        let Some(mut shown) = self.0.try_lock().ok().filter(|shown| shown.due <= now) else {
             return;
         };
-        shown.1 = now + REDRAW_EVERY;
+        shown.due = now + REDRAW_EVERY;
         let ticks = (progress.fraction.unwrap_or(0.0) * TICKS as f64) as u64;
         let bar = shown
-            .0
+            .bar
             .get_or_insert_with(|| ProgressBar::new(TICKS).with_prefix(task.command));
         let template = match ticks {
             0 => "{prefix}: {wide_msg}",
@@ -63,8 +71,10 @@ impl ProgressLine {
     /// Erases the line, and keeps it away for half a second.
     pub fn erase(&self) {
         if let Ok(mut shown) = self.0.lock() {
-            shown.0.take().inspect(ProgressBar::finish_and_clear);
-            shown.1 = Instant::now() + QUIET_START;
+            if let Some(bar) = shown.bar.take() {
+                bar.finish_and_clear();
+            }
+            shown.due = Instant::now() + QUIET_START;
         }
     }
 }

@@ -5,19 +5,19 @@
 //! cuts few lines at a time. This one is greedy.
 
 use crate::Square;
-use crate::search::cells::{FreeCell, Numbering};
+use crate::search::cells::{ByLine, FreeCell, LineId, Numbering};
 
 /// With this many squares on one side, a line is as likely as not to matter there.
 const EVEN_ODDS: f64 = 2.0;
 
 /// How many squares of a line are behind the frontier, and how many ahead.
 #[derive(Clone, Copy, Default)]
-struct Cut {
+struct Straddle {
     behind: u32,
     ahead: u32,
 }
 
-impl Cut {
+impl Straddle {
     /// From 0 to 1, about how much the frontier must remember of this line.
     fn width(self) -> f64 {
         let matters = |squares: u32| f64::from(squares) / (f64::from(squares) + EVEN_ODDS);
@@ -35,15 +35,15 @@ impl Cut {
 /// All of `squares`, in runs that each lie on one line, in the order to sweep them.
 pub(super) fn lines(size: usize, squares: &[Square]) -> Vec<Vec<Square>> {
     let (numbering, mut ahead) = Numbering::of(size, squares.iter().copied());
-    let mut cuts = vec![Cut::default(); numbering.len()];
+    let mut straddles = ByLine::new(numbering.families, Straddle::default());
     for &line in ahead.as_flattened() {
-        cuts[usize::from(line)].ahead += 1;
+        straddles[line].ahead += 1;
     }
     let mut lines = Vec::new();
-    while let Some(line) = narrowest(&ahead, &cuts) {
-        let cells = Vec::from_iter(ahead.extract_if(.., |cell| cell.contains(&line)));
-        for line in cells.as_flattened().iter().map(|&line| usize::from(line)) {
-            cuts[line] = cuts[line].past_one();
+    while let Some(line) = narrowest(&ahead, &straddles) {
+        let cells: Vec<_> = ahead.extract_if(.., |cell| cell.contains(&line)).collect();
+        for &line in cells.as_flattened() {
+            straddles[line] = straddles[line].past_one();
         }
         lines.push(cells.iter().map(|&cell| numbering.square(cell)).collect());
     }
@@ -51,18 +51,17 @@ pub(super) fn lines(size: usize, squares: &[Square]) -> Vec<Vec<Square>> {
 }
 
 /// The line that widens the frontier least for each square that it decides.
-fn narrowest(ahead: &[FreeCell], cuts: &[Cut]) -> Option<u16> {
+fn narrowest(ahead: &[FreeCell], straddles: &ByLine<Straddle>) -> Option<LineId> {
     // A line that is swept is cut no more, and each line that crosses it moves past one square.
-    let mut growth = Vec::from_iter(cuts.iter().map(|cut| -cut.width()));
-    for cell in ahead {
-        let lines = cell.map(usize::from);
-        let changes = lines.map(|line| cuts[line].past_one().width() - cuts[line].width());
+    let mut growth = straddles.map(|straddle| -straddle.width());
+    for &lines in ahead {
+        let changes =
+            lines.map(|line| straddles[line].past_one().width() - straddles[line].width());
         for (line, own) in lines.into_iter().zip(changes) {
             growth[line] += changes.iter().sum::<f64>() - own;
         }
     }
-    let per_square =
-        |line: u16| growth[usize::from(line)] / f64::from(cuts[usize::from(line)].ahead);
+    let per_square = |line: LineId| growth[line] / f64::from(straddles[line].ahead);
     let lines = ahead.as_flattened().iter().copied();
     lines.min_by(|&a, &b| per_square(a).total_cmp(&per_square(b)))
 }

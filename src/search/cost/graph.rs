@@ -12,10 +12,10 @@ pub(super) const WORD_BITS: usize = u64::BITS as usize;
 const MAX_WORDS: usize = (SPARE_BITS + MAX_COST_ROWS * MAX_COST_ROWS).div_ceil(WORD_BITS);
 
 /// A set of squares, low word first.
-pub(super) type Set = [u64; MAX_WORDS];
+pub(super) type SquareSet = [u64; MAX_WORDS];
 
-pub(super) fn set_of(bits: impl Iterator<Item = usize>) -> Set {
-    let mut set = Set::default();
+pub(super) fn set_of(bits: impl Iterator<Item = usize>) -> SquareSet {
+    let mut set = SquareSet::default();
     for bit in bits {
         set[bit / WORD_BITS] |= 1 << (bit % WORD_BITS);
     }
@@ -25,7 +25,7 @@ pub(super) fn set_of(bits: impl Iterator<Item = usize>) -> Set {
 /// Some squares, and which of them attack each other.
 pub(super) struct Graph {
     /// From the lowest bit up, each square and those that a queen on it holds or attacks.
-    squares: Vec<(Square, Set)>,
+    squares: Vec<(Square, SquareSet)>,
     /// Runs of bits, each of squares on one line. The last is swept first.
     pub(super) lines: Vec<Range<usize>>,
 }
@@ -50,18 +50,18 @@ impl Graph {
     }
 
     /// `squares` are in ascending order.
-    pub(super) fn set(&self, squares: &[Square]) -> Set {
+    pub(super) fn set(&self, squares: &[Square]) -> SquareSet {
         let all = self.squares.iter().map(|&(square, _)| square);
         select(all, |square| squares.binary_search(&square).is_ok())
     }
 
     /// The squares that a queen on `bit` holds or attacks.
-    pub(super) fn taken_by(&self, bit: usize) -> Set {
+    pub(super) fn taken_by(&self, bit: usize) -> SquareSet {
         self.squares[bit - SPARE_BITS].1
     }
 }
 
-fn select(squares: impl Iterator<Item = Square>, test: impl Fn(Square) -> bool) -> Set {
+fn select(squares: impl Iterator<Item = Square>, test: impl Fn(Square) -> bool) -> SquareSet {
     let bits = (SPARE_BITS..).zip(squares);
     set_of(bits.filter_map(|(bit, square)| test(square).then_some(bit)))
 }

@@ -16,7 +16,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::elimination;
-use super::graph::{Graph, SPARE_BITS, Set, WORD_BITS, set_of};
+use super::graph::{Graph, SPARE_BITS, SquareSet, WORD_BITS, set_of};
 use crate::search::work;
 use crate::{Error, Square, Watch};
 
@@ -50,7 +50,8 @@ pub(super) fn nodes(
             placements: 1,
         });
         let share = ALL_WORK / groups.len() as u64;
-        Sweep { graph, watch, done }.nodes(&mut Vec::from_iter(states), &graph.lines, share)
+        let mut states: Vec<_> = states.collect();
+        Sweep { graph, watch, done }.nodes(&mut states, &graph.lines, share)
     };
     groups.par_iter().map(count).collect()
 }
@@ -72,12 +73,12 @@ impl<const WORDS: usize> State<WORDS> {
         self.key[bit / WORD_BITS % WORDS] >> (bit % WORD_BITS) & 1 == 1
     }
 
-    fn without(self, squares: &Set) -> Self {
+    fn without(self, squares: &SquareSet) -> Self {
         let key = array::from_fn(|word| self.key[word] & !squares[word]);
         Self { key, ..self }
     }
 
-    fn with_queen(mut self, taken: &Set) -> Self {
+    fn with_queen(mut self, taken: &SquareSet) -> Self {
         self.key[0] += 1;
         self.without(taken)
     }
@@ -138,7 +139,7 @@ impl Sweep<'_> {
         line: &Range<usize>,
     ) -> Vec<State<WORDS>> {
         let on_line = set_of(line.clone());
-        let mut next = Vec::from_iter(states.iter().map(|state| state.without(&on_line)));
+        let mut next: Vec<_> = states.iter().map(|state| state.without(&on_line)).collect();
         let mut kept = next.len();
         for bit in line.clone() {
             let taken = self.graph.taken_by(bit);
@@ -162,7 +163,7 @@ fn shorten<const FROM: usize, const TO: usize>(states: &[State<FROM>]) -> Vec<St
     states.iter().map(short).collect()
 }
 
-/// Parts states that differ on the squares swept last, as those are the least likely to merge.
+/// Separates states that differ on the squares swept last, as those are the least likely to merge.
 fn halve<const WORDS: usize>(
     states: &mut [State<WORDS>],
 ) -> (&mut [State<WORDS>], &mut [State<WORDS>]) {
@@ -203,7 +204,7 @@ mod tests {
     fn the_widest_keys_count_as_the_short_ones_do() {
         // Rows so far apart that no diagonal joins them, and queens move as rooks.
         let in_column = |column| [1, 201, 401].map(|row| Square { column, row });
-        let free = Vec::from_iter((1..=133).flat_map(in_column));
+        let free = (1..=133).flat_map(in_column).collect();
         let by_depth = [1, 3 * 133, 3 * 133 * 2 * 132, 3 * 133 * 2 * 132 * 131];
         let counted = nodes(401, &[vec![free]], &Watch::default());
         assert_eq!(counted, Ok(vec![by_depth.iter().sum()]));
@@ -216,7 +217,7 @@ mod tests {
             placements,
         };
         let merged = merge([u64::MAX, 1, 2].map(state).to_vec());
-        let placements = Vec::from_iter(merged.iter().map(|state| state.placements));
+        let placements: Vec<u64> = merged.iter().map(|state| state.placements).collect();
         assert_eq!(placements, [u64::MAX, 3]);
     }
 }

@@ -8,9 +8,10 @@ use super::halves::{Halves, Joiner, Workspace};
 use super::part::Part;
 use super::shard::Ticket;
 use super::tally::Tally;
-use crate::search::backtrack::{Backtracker, Branching, Event};
+use crate::search::backtrack::{Backtracker, Event, LineRule};
 use crate::search::cells::FreeCell;
 use crate::search::kernel::Kernel;
+use crate::search::meter::Budget;
 use crate::search::work;
 use crate::{Error, Watch};
 
@@ -20,12 +21,13 @@ const PIECES: f64 = 2048.0;
 /// Each shard that has a hand in a join must build its tables, so it gets only about this many.
 const JOINS: f64 = 64.0;
 
-/// Nodes that a part gets to show that it is too small to be worth more.
-const TRIAL_NODES: usize = 2000;
+/// The backtracking that a part gets, to show that it is too small to be worth more.
+const TRIAL: u64 = 2000 * work::NODE as u64;
 
 const SETS_PER_PIECE: usize = 4;
 
-const NODES_PER_REPORT: usize = 1 << 16;
+/// The backtracker works so long between reports.
+const TURN: u64 = (work::NODE as u64) << 16;
 
 /// Progress is summed in fixed point, where this is the whole.
 const WHOLE: f64 = (1u64 << 62) as f64;
@@ -53,14 +55,15 @@ impl<'a> Census<'a> {
             return self.skip(ticket);
         };
         let halves = Halves::plan(part, self.by_square);
-        let Some(ticket) = halves
-            .as_ref()
-            .map_or(Some(ticket), |_| ticket.narrow(JOINS))
-        else {
+        let narrowed = match halves {
+            Some(_) => ticket.narrow(JOINS),
+            None => Some(ticket),
+        };
+        let Some(ticket) = narrowed else {
             return self.skip(ticket);
         };
-        if let Some(nodes) = nodes_to_backtrack(part, halves.as_ref(), ticket)
-            && let Some(tally) = self.backtrack(part, nodes)?
+        if let Some(budget) = backtracking_budget(part, halves.as_ref(), ticket)
+            && let Some(tally) = self.backtrack(part, budget)?
         {
             self.finish(ticket, 0)?;
             return Ok(if ticket.is_ours() {
@@ -87,13 +90,13 @@ impl<'a> Census<'a> {
         ticket: Ticket,
         count: impl Fn(&Part, Ticket) -> Result<Tally, Error> + Sync,
     ) -> Result<Tally, Error> {
-        let cuts = part.cuts();
-        if cuts.is_empty() {
+        let splits = part.splits();
+        if splits.is_empty() {
             return self.skip(ticket);
         }
-        let tallies = cuts.par_iter().with_max_len(1).enumerate();
+        let tallies = splits.par_iter().with_max_len(1).enumerate();
         tallies
-            .map(|(index, cut)| count(&part.child(cut), ticket.child(index, cuts.len())))
+            .map(|(index, queens)| count(&part.child(queens), ticket.child(index, splits.len())))
             .try_reduce(|| self.nothing(), |a, b| Ok(a.plus(b)))
     }
 
@@ -109,9 +112,11 @@ impl<'a> Census<'a> {
                 |(mut tally, mut workspace), (index, batch)| {
                     let ticket = ticket.child(index, siblings);
                     let mut work = 0;
-                    for &(columns, alike) in batch.iter().filter(|_| ticket.is_ours()) {
-                        let weight = u128::from(alike * part.weight);
-                        work += joiner.add(columns, weight, &mut workspace, &mut tally);
+                    if ticket.is_ours() {
+                        for &(columns, alike) in batch {
+                            let weight = u128::from(alike * part.weight);
+                            work += joiner.add(columns, weight, &mut workspace, &mut tally);
+                        }
                     }
                     self.finish(ticket, work).map(|()| (tally, workspace))
                 },
@@ -122,11 +127,11 @@ impl<'a> Census<'a> {
         Ok(tally)
     }
 
-    /// `None` if it takes more than `nodes`.
-    fn backtrack(&self, part: &Part, nodes: usize) -> Result<Option<Tally>, Error> {
+    /// `None` if it takes more than `budget`.
+    fn backtrack(&self, part: &Part, budget: Budget) -> Result<Option<Tally>, Error> {
         let mut tally = self.nothing();
         let weight = part.weight.into();
-        let finished = self.visit(part, nodes, |queens| {
+        let finished = self.visit(part, budget, |queens| {
             tally.completions += weight;
             tally.credit(queens, weight);
         })?;
@@ -134,33 +139,32 @@ impl<'a> Census<'a> {
         Ok(finished.then_some(tally))
     }
 
-    /// Shows `visit` the ways to finish `part`. False if that takes more than `nodes`.
+    /// Shows `visit` the ways to finish `part`. False if that takes more than `budget`.
     pub(super) fn visit(
         &self,
         part: &Part,
-        mut nodes: usize,
+        mut budget: Budget,
         mut visit: impl FnMut(&mut dyn Iterator<Item = FreeCell>),
     ) -> Result<bool, Error> {
         let Some(mut search) = Backtracker::new(
             &part.cells,
-            part.numbering.len(),
+            part.numbering.families,
             part.need,
-            Branching::Tightest,
+            LineRule::Tightest,
         ) else {
             return Ok(false);
         };
-        while nodes > 0 {
-            let turn = nodes.min(NODES_PER_REPORT);
-            let mut left = turn;
+        while budget.left() >= work::NODE as u64 {
+            let mut turn = Budget::new(budget.left().min(TURN));
             loop {
-                match search.resume(self.kernel, &mut left) {
+                match search.resume(self.kernel, &mut turn) {
                     Event::Found => visit(&mut search.placement()),
                     Event::Exhausted => return Ok(true),
                     Event::Paused => break,
                 }
             }
-            nodes -= turn;
-            self.report(turn * work::NODE)?;
+            budget.spend(turn.spent());
+            self.report(turn.spent() as usize)?;
         }
         Ok(false)
     }
@@ -188,14 +192,15 @@ impl<'a> Census<'a> {
 }
 
 /// How long to backtrack through `part`, if at all, before turning to halves or to a cut.
-fn nodes_to_backtrack(part: &Part, halves: Option<&Halves>, ticket: Ticket) -> Option<usize> {
-    const UNLIMITED: usize = usize::MAX;
+fn backtracking_budget(part: &Part, halves: Option<&Halves>, ticket: Ticket) -> Option<Budget> {
     match halves {
-        Some(halves) => Some(TRIAL_NODES + halves.least_work() / work::NODE / 8),
-        // There are pieces enough, and it is not for its size that halves do not suit it.
-        None if ticket.each_shard_gets(PIECES) && part.need <= Halves::MAX_ROWS => Some(UNLIMITED),
+        Some(halves) => Some(Budget::new(TRIAL + halves.least_work() as u64 / 8)),
+        // The threads have pieces enough, and halves would not suit a smaller piece either.
+        None if ticket.each_shard_gets(PIECES) && part.need <= Halves::MAX_ROWS => {
+            Some(Budget::UNLIMITED)
+        }
         // However small it is, it is cut, so that every shard gets some of it.
         None if ticket.is_shared() && part.need > 0 => None,
-        None => Some(TRIAL_NODES),
+        None => Some(Budget::new(TRIAL)),
     }
 }

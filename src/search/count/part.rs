@@ -7,7 +7,7 @@
 use std::cmp::Ordering;
 
 use super::symmetry::Symmetry;
-use crate::search::cells::{FreeCell, Numbering, clash, tightest_line};
+use crate::search::cells::{FreeCell, LineId, Numbering, clash, tightest_line};
 use crate::{Board, Square};
 
 /// The completions of a position that hold some further queens.
@@ -61,8 +61,8 @@ impl<'a> Part<'a> {
     }
 
     /// The ids of the rows, or of the columns, that have a free square, in order.
-    pub(super) fn live(&self, family: usize) -> Vec<u16> {
-        let mut ids: Vec<u16> = self.cells.iter().map(|cell| cell[family]).collect();
+    pub(super) fn live(&self, family: usize) -> Vec<LineId> {
+        let mut ids: Vec<LineId> = self.cells.iter().map(|cell| cell[family]).collect();
         ids.sort_unstable();
         ids.dedup();
         ids
@@ -72,8 +72,12 @@ impl<'a> Part<'a> {
     /// Among equals it is the most central row, which constrains the rest most.
     pub(super) fn tightest_line(&self) -> Vec<FreeCell> {
         let off_centre = |place: usize| (2 * place + 1).abs_diff(self.need);
-        tightest_line(&self.cells, &self.numbering.families, self.need, off_centre)
-            .map_or(Vec::new(), |(family, id)| self.on_line(family, id))
+        let families = self.numbering.families;
+        let Some(line) = tightest_line(&self.cells, families, self.need, off_centre) else {
+            return Vec::new();
+        };
+        let cells = self.cells.iter().copied();
+        cells.filter(|cell| cell.contains(&line)).collect()
     }
 
     fn middle_row(&self) -> Vec<FreeCell> {
@@ -85,17 +89,9 @@ impl<'a> Part<'a> {
             .collect()
     }
 
-    fn on_line(&self, family: usize, id: u16) -> Vec<FreeCell> {
-        self.cells
-            .iter()
-            .copied()
-            .filter(|cell| cell[family] == id)
-            .collect()
-    }
-
     /// The queens to add for each of the smaller parts that, with their weights,
     /// make up this one. It must have an empty row.
-    pub(super) fn cuts(&self) -> Vec<Vec<FreeCell>> {
+    pub(super) fn splits(&self) -> Vec<Vec<FreeCell>> {
         let line = if self.has_odd_middle_row() {
             self.middle_row()
         } else {
@@ -104,38 +100,38 @@ impl<'a> Part<'a> {
         if self.symmetries.len() == 1 {
             return line.into_iter().map(|queen| vec![queen]).collect();
         }
-        let line = self.squares(&line);
+        let line = self.numbering.squares(&line);
         let image_of_line = |symmetry: &Symmetry| {
             let image = symmetry.image(self.numbering.size(), &line);
             let is_in_image = |cell: &FreeCell| image.contains(&self.numbering.square(*cell));
             self.cells.iter().copied().filter(is_in_image).collect()
         };
         let lines: Vec<Vec<FreeCell>> = self.symmetries.iter().map(image_of_line).collect();
-        let mut cuts = Vec::new();
-        self.fill(&lines, &mut Vec::new(), &mut cuts);
-        cuts
+        let mut splits = Vec::new();
+        self.fill(&lines, &mut Vec::new(), &mut splits);
+        splits
     }
 
-    /// Adds to `cuts` the least of each set of alike ways to fill `lines`.
+    /// Adds to `splits` the least of each set of alike ways to fill `lines`.
     fn fill(
         &self,
         lines: &[Vec<FreeCell>],
         queens: &mut Vec<FreeCell>,
-        cuts: &mut Vec<Vec<FreeCell>>,
+        splits: &mut Vec<Vec<FreeCell>>,
     ) {
         let Some((line, others)) = lines.split_first() else {
             if self.images(queens).all(|(_, order)| order.is_ge()) {
-                cuts.push(queens.clone());
+                splits.push(queens.clone());
             }
             return;
         };
         if queens.iter().any(|queen| line.contains(queen)) {
-            return self.fill(others, queens, cuts);
+            return self.fill(others, queens, splits);
         }
         for &cell in line {
             if !queens.iter().any(|&queen| clash(queen, cell)) {
                 queens.push(cell);
-                self.fill(others, queens, cuts);
+                self.fill(others, queens, splits);
                 queens.pop();
             }
         }
@@ -144,28 +140,22 @@ impl<'a> Part<'a> {
     /// For each symmetry, how its image of `queens` compares with them.
     fn images(&self, queens: &[FreeCell]) -> impl Iterator<Item = (Symmetry, Ordering)> {
         let size = self.numbering.size();
-        let queens = Symmetry::IDENTITY.image(size, &self.squares(queens));
+        let queens = Symmetry::IDENTITY.image(size, &self.numbering.squares(queens));
         let compare =
             move |&symmetry: &Symmetry| (symmetry, symmetry.image(size, &queens).cmp(&queens));
         self.symmetries.iter().map(compare)
     }
 
-    /// The part for one of the [`cuts`](Self::cuts).
-    pub(super) fn child(&self, cut: &[FreeCell]) -> Self {
-        let mut child = cut
-            .iter()
-            .fold(self.clone(), |part, &queen| part.with(queen));
-        let kept = self.images(cut).filter(|(_, order)| order.is_eq());
+    /// The part for one of the [`splits`](Self::splits).
+    pub(super) fn child(&self, queens: &[FreeCell]) -> Self {
+        let mut child = self.clone();
+        for &queen in queens {
+            child = child.with(queen);
+        }
+        let kept = self.images(queens).filter(|(_, order)| order.is_eq());
         child.symmetries = kept.map(|(symmetry, _)| symmetry).collect();
         child.weight *= (self.symmetries.len() / child.symmetries.len()) as u32;
         child
-    }
-
-    pub(super) fn squares(&self, cells: &[FreeCell]) -> Vec<Square> {
-        cells
-            .iter()
-            .map(|&cell| self.numbering.square(cell))
-            .collect()
     }
 
     /// This part with queens on all of `squares`, if they are free or placed already.

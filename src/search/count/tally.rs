@@ -32,25 +32,24 @@ impl Tally {
     #[inline]
     pub(super) fn credit(&mut self, cells: impl IntoIterator<Item = FreeCell>, completions: u128) {
         if self.wants_squares() {
-            cells
-                .into_iter()
-                .for_each(|cell| self.through[slot(cell)] += completions);
+            for cell in cells {
+                self.through[slot(cell)] += completions;
+            }
         }
     }
 
     #[must_use]
     pub(super) fn plus(mut self, other: Self) -> Self {
         self.completions += other.completions;
-        self.through
-            .iter_mut()
-            .zip(other.through)
-            .for_each(|(sum, more)| *sum += more);
+        for (sum, more) in self.through.iter_mut().zip(other.through) {
+            *sum += more;
+        }
         self
     }
 }
 
-/// The columns' ids are at most 32 in a row, so they differ modulo 32.
+/// There are at most 32 columns, and their ids follow one another, so they differ modulo 32.
 #[inline]
 fn slot(cell: FreeCell) -> usize {
-    usize::from(cell[ROW]) * MAX_LINES + usize::from(cell[COLUMN]) % MAX_LINES
+    cell[ROW].index() * MAX_LINES + cell[COLUMN].index() % MAX_LINES
 }

@@ -18,6 +18,7 @@ use super::part::Part;
 use super::shard::Ticket;
 use super::symmetry::Symmetry;
 use super::tally::Tally;
+use crate::search::meter::Budget;
 use crate::{Board, Error, Square};
 
 /// A class cannot be shared between shards, so they get whole parts, about this many each.
@@ -105,7 +106,7 @@ impl<'a> Classes<'a> {
         }
         let size = self.board.size();
         let mut total = 0;
-        for queen in part.squares(&part.tightest_line()) {
+        for queen in part.numbering.squares(&part.tightest_line()) {
             let next =
                 |&square: &Square| Some(symmetry.apply(size, square)).filter(|&next| next != queen);
             if let Some(child) = part.with_all(std::iter::successors(Some(queen), next)) {
@@ -137,9 +138,9 @@ impl<'a> Classes<'a> {
 
     /// The same for a piece that holds this overlay, less the boards that an earlier one has.
     fn repeats_in(&self, piece: &Part, overlay: usize) -> Result<u128, Error> {
-        let given = [self.board.queens(), &piece.squares(&piece.placed)].concat();
+        let given = [self.board.queens(), &piece.numbering.squares(&piece.placed)].concat();
         let mut sum = 0;
-        self.census.visit(piece, usize::MAX, |rest| {
+        self.census.visit(piece, Budget::UNLIMITED, |rest| {
             let rest = rest.map(|cell| piece.numbering.square(cell));
             let mut queens: Vec<Square> = given.iter().copied().chain(rest).collect();
             queens.sort_unstable();

@@ -8,15 +8,15 @@ use std::rc::Rc;
 
 use super::choose;
 use super::demand::Demand;
+use super::endgame;
 use super::float::ln;
 use super::prices::Prices;
 use super::relaxation::Relaxation;
 use super::subproblem::Subproblem;
+use super::verdict::Verdict;
 use crate::Square;
-use crate::search::backtrack::{Backtracker, Branching, Event};
 use crate::search::cells::{FreeCell, Numbering, clash};
-use crate::search::kernel::Kernel;
-use crate::search::meter::{Meter, Stop};
+use crate::search::meter::{Budget, Meter, Stop};
 use crate::search::work;
 
 /// With so few queens to go, backtracking is quicker than estimating.
@@ -71,7 +71,7 @@ pub(super) struct Beam<'a> {
     /// The most promising comes last.
     level: Vec<Candidate>,
     next_level: Vec<Candidate>,
-    spent: u64,
+    budget: Budget,
 }
 
 impl<'a> Beam<'a> {
@@ -89,18 +89,18 @@ impl<'a> Beam<'a> {
             max_width: MAX_LEVEL_LEN / root.len().max(1),
             level: Vec::new(),
             next_level: Vec::new(),
-            spent: 0,
+            budget: Budget::default(),
         }
     }
 
     /// Searches until it has done `work` in all, or has failed at its greatest width.
     pub(super) fn resume(&mut self, work: u64) -> Result<Option<Vec<Square>>, Stop> {
-        while self.spent < work
+        self.budget.raise_to(work);
+        while self.budget.left() > 0
             && let Some(position) = self.next_position()
         {
             if let Some(cells) = self.expand(position)? {
-                let queens = cells.into_iter().map(|cell| self.numbering.square(cell));
-                return Ok(Some(queens.collect()));
+                return Ok(Some(self.numbering.squares(&cells)));
             }
         }
         Ok(None)
@@ -129,15 +129,15 @@ impl<'a> Beam<'a> {
         if !node.propagate() {
             return Ok(None);
         }
-        let (ids, need) = (self.numbering.len(), node.demand.need);
+        let need = node.demand.need;
         if need <= ENDGAME_QUEENS
-            && let Some(mut search) = Backtracker::new(node.cells, ids, need, Branching::Tightest)
+            && let Some((verdict, work)) = endgame::backtrack(&node, ENDGAME_NODES)
         {
-            let mut nodes = ENDGAME_NODES;
-            let event = search.resume(Kernel::default(), &mut nodes);
-            self.spend((ENDGAME_NODES - nodes) * work::NODE + node.cells.len() * work::MASK)?;
-            let queens = position.queens.into_iter().chain(search.placement());
-            return Ok((event == Event::Found).then(|| queens.collect()));
+            self.spend(work)?;
+            let Verdict::Fits(rest) = verdict else {
+                return Ok(None);
+            };
+            return Ok(Some([position.queens, rest].concat()));
         }
         if need == 0 {
             return Ok(Some(position.queens));
@@ -151,11 +151,11 @@ impl<'a> Beam<'a> {
         }
         relaxation.copy_prices_to(&mut position.prices);
         let log_count = relaxation.log_count(need);
-        let (_, branches) = choose::branches(&node, &relaxation);
+        let branches = choose::branches(&node, &relaxation);
         position.demand = node.demand;
         let parent = Rc::new(position);
         // A cell's load is the share of the completions that have a queen on it.
-        let candidates = branches.into_iter().map(|(queen, load)| Candidate {
+        let candidates = branches.cells.into_iter().map(|(queen, load)| Candidate {
             parent: Rc::clone(&parent),
             queen,
             promise: log_count + ln(load),
@@ -165,7 +165,7 @@ impl<'a> Beam<'a> {
     }
 
     fn spend(&mut self, work: usize) -> Result<(), Stop> {
-        self.spent += work as u64;
+        self.budget.spend(work as u64);
         self.meter.spend(work)
     }
 }

@@ -6,14 +6,20 @@
 use super::float::ln;
 use super::relaxation::Relaxation;
 use super::subproblem::Subproblem;
-use crate::search::cells::FreeCell;
+use crate::search::cells::{ByLine, FreeCell, LineId};
 
 /// An optional line has one more branch, in which nothing is placed and little is learnt.
 const OPTIONAL_PENALTY: f64 = 100.0;
 
-/// The id of the line, and its cells with their loads, likeliest first.
-pub(super) fn branches(node: &Subproblem, relaxation: &Relaxation) -> (u16, Vec<(FreeCell, f64)>) {
-    let mut scores = vec![0.0; node.demand.lines.len()];
+/// Either one of these cells has a queen, or their line stays empty.
+pub(super) struct Branches {
+    pub(super) line: LineId,
+    /// Each with its load, likeliest first.
+    pub(super) cells: Vec<(FreeCell, f64)>,
+}
+
+pub(super) fn branches(node: &Subproblem, relaxation: &Relaxation) -> Branches {
+    let mut scores = ByLine::new(node.demand.families, 0.0);
     for (line, vacancy) in relaxation.vacancies() {
         if !node.demand.requires(line) {
             scores[line] = OPTIONAL_PENALTY * (1.0 + vacancy);
@@ -22,17 +28,17 @@ pub(super) fn branches(node: &Subproblem, relaxation: &Relaxation) -> (u16, Vec<
     for (cell, load) in relaxation.loads() {
         let entropy = -load * ln(load);
         for line in cell {
-            scores[usize::from(line)] += entropy;
+            scores[line] += entropy;
         }
     }
     let live = relaxation.vacancies().map(|(line, _)| line);
     let line = live
         .min_by(|&a, &b| scores[a].total_cmp(&scores[b]))
-        .unwrap_or(0) as u16;
+        .unwrap_or_default();
     let mut cells: Vec<_> = relaxation
         .loads()
         .filter(|(cell, _)| cell.contains(&line))
         .collect();
     cells.sort_by(|(_, a), (_, b)| b.total_cmp(a));
-    (line, cells)
+    Branches { line, cells }
 }

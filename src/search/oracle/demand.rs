@@ -1,6 +1,6 @@
 //! What a placement has to achieve: so many queens, on certain lines among others.
 
-use crate::search::cells::{ANTIDIAGONAL, COLUMN, Families, FreeCell, ROW};
+use crate::search::cells::{ByLine, COLUMN, Families, FreeCell, LineId, ROW};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum LineStatus {
@@ -15,8 +15,8 @@ pub(super) enum LineStatus {
 /// Exactly so many queens stand in a top left part of the board. The default part is empty.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Quota {
-    /// The ids of the first row and the first column outside it.
-    pub(super) corner: [u16; 2],
+    /// The first row and the first column outside it.
+    pub(super) corner: [LineId; 2],
     pub(super) queens: usize,
 }
 
@@ -32,15 +32,14 @@ pub(super) struct Demand {
     pub(super) families: Families,
     /// How many more queens.
     pub(super) need: usize,
-    /// By id.
-    pub(super) lines: Vec<LineStatus>,
+    pub(super) lines: ByLine<LineStatus>,
     pub(super) quota: Quota,
 }
 
 impl Demand {
     pub(super) fn new(families: Families, need: usize) -> Self {
         Self {
-            lines: vec![LineStatus::Optional; families[ANTIDIAGONAL].end],
+            lines: ByLine::new(families, LineStatus::Optional),
             families,
             need,
             quota: Quota::default(),
@@ -48,12 +47,12 @@ impl Demand {
     }
 
     #[inline]
-    pub(super) fn requires(&self, line: usize) -> bool {
+    pub(super) fn requires(&self, line: LineId) -> bool {
         self.lines[line] == LineStatus::Required
     }
 
     /// The same, with a queen on each of `lines`.
-    pub(super) fn requiring(&self, lines: &[usize]) -> Self {
+    pub(super) fn requiring(&self, lines: &[LineId]) -> Self {
         let mut stricter = self.clone();
         for &line in lines {
             stricter.lines[line] = LineStatus::Required;
@@ -70,7 +69,7 @@ impl Demand {
             .queens
             .checked_sub(self.quota.covers(cell).into())?;
         for line in cell {
-            rest.lines[usize::from(line)] = LineStatus::Taken;
+            rest.lines[line] = LineStatus::Taken;
         }
         Some(rest)
     }

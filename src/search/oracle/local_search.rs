@@ -9,6 +9,8 @@ use super::question::Question;
 use crate::Square;
 use crate::dice::Dice;
 use crate::lines::Lines;
+use crate::search::meter::Budget;
+use crate::search::work;
 
 /// After this many probes for each row with no gain, the search may be trapped.
 const PATIENCE: usize = 64;
@@ -95,10 +97,12 @@ impl<'a> LocalSearch<'a> {
         search
     }
 
-    /// Searches until there are enough queens, taking each probe from `probes`.
-    pub(super) fn resume(&mut self, probes: &mut usize) -> Option<Vec<Square>> {
+    /// Searches until there are enough queens, and charges each probe to `turn`.
+    pub(super) fn resume(&mut self, turn: &mut Budget) -> Option<Vec<Square>> {
         while !self.is_done() {
-            *probes = probes.checked_sub(1)?;
+            if !turn.try_spend(work::PROBE as u64) {
+                return None;
+            }
             self.probe();
         }
         let rows = self.rows.lines[self.rows.open..].iter();

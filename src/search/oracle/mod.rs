@@ -6,12 +6,15 @@
 //! search, for completions that are rare, and a complete search ([`branch`]), which
 //! alone can say no.
 
+mod arguments;
 mod beam;
 mod branch;
 mod choose;
 mod conjugate;
 mod demand;
 mod diagonals;
+mod effort;
+mod endgame;
 mod float;
 mod local_search;
 mod portfolio;
@@ -23,18 +26,18 @@ mod scaling;
 mod subproblem;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
-use std::ops::ControlFlow::Continue;
-
-use self::branch::Brancher;
+use self::arguments::Prover;
 use self::demand::Demand;
 use self::local_search::LocalSearch;
-use self::portfolio::{Flow, Portfolio};
+use self::portfolio::{Interruption, Portfolio};
 use self::prices::Bound;
 pub(crate) use self::question::Question;
 use self::scaling::Scaling;
 use self::subproblem::Subproblem;
-use super::cells::{Numbering, board_cell, board_families, free_squares};
+use self::verdict::Answer;
+use super::cells::{Numbering, WholeBoard, free_squares};
 use super::meter::{Meter, Stop};
 use super::work;
 use crate::Square;
@@ -50,16 +53,20 @@ const HEAD_START: usize = 64;
 impl Question<'_> {
     /// The queens, or `None` if they do not fit. `guess` is a placement that may nearly do.
     pub(crate) fn ask(self, guess: &[Square], meter: &Meter) -> Result<Option<Vec<Square>>, Stop> {
+        meter.report()?;
         if self.need > self.board.empty_row_count() {
             return Ok(None);
         }
         meter.spend(work::SET_UP_ROW * self.board.size())?;
         let portfolio = Portfolio::new(LocalSearch::new(self, guess), meter);
-        self.refute(portfolio).break_value().unwrap_or(Ok(None))
+        match self.settle(portfolio) {
+            Ok(answer) => Ok(answer),
+            Err(Interruption::Overtaken(queens)) => Ok(Some(queens)),
+            Err(Interruption::Stopped(stop)) => Err(stop),
+        }
     }
 
-    /// Continues if the queens do not fit.
-    fn refute(self, mut portfolio: Portfolio) -> Flow {
+    fn settle(self, mut portfolio: Portfolio) -> Result<Option<Vec<Square>>, Interruption> {
         let (size, rows) = (self.board.size(), self.board.empty_row_count());
         // Local search also starts ahead by the work of one look at every square.
         portfolio.probe(HEAD_START * rows + rows * rows / 8)?;
@@ -68,17 +75,20 @@ impl Question<'_> {
             let allowed = squares.filter(|square| !self.struck.contains(square));
             let (numbering, mut cells) = Numbering::of(size, allowed);
             portfolio.spend(work::LIST_SQUARE * (rows * rows + size))?;
-            let demand = Demand::new(numbering.families.clone(), self.need);
+            let demand = Demand::new(numbering.families, self.need);
             let root = Subproblem::new(demand, &mut cells);
             let mut portfolio = portfolio.with_beam(&root, &numbering);
-            return Brancher::refute(&mut portfolio, &numbering, root);
+            return Ok(match Prover::settle(&mut portfolio, &numbering, root)? {
+                Answer::Refuted => None,
+                Answer::Fits(cells) => Some(numbering.squares(&cells)),
+            });
         }
         // Branching is hopeless on so many squares, but prices need no list of them.
-        let cells = squares.map(|square| board_cell(size, square));
-        let demand = Demand::new(board_families(size), self.need);
+        let cells = squares.map(|square| WholeBoard { size }.cell(square));
+        let demand = Demand::new(WholeBoard { size }.families(), self.need);
         let mut scaling = Scaling::new(&demand);
         // A pass over them is long, so a stopped one is cut short and not trusted.
-        let watch = portfolio.watch();
+        let watch = portfolio.meter().watch();
         let goes_on =
             |&(index, _): &(usize, _)| index % CELLS_PER_CHECK > 0 || watch.check().is_ok();
         let cells = cells.enumerate().take_while(goes_on).map(|(_, cell)| cell);
@@ -87,7 +97,7 @@ impl Question<'_> {
             let bound = Bound::on(&scaling.prices(), cells.clone(), &demand);
             portfolio.spend(work::LIST_SQUARE * rows * rows)?;
             if bound.is_none() {
-                return Continue(());
+                return Ok(None);
             }
         }
     }

@@ -1,15 +1,13 @@
 //! An *algorithm portfolio*: gives local search and the beam their turns for all the
 //! work that the complete search does, so that the quickest for a question answers it.
 
-use std::ops::ControlFlow::{self, Break, Continue};
-
 use super::beam::Beam;
 use super::local_search::LocalSearch;
 use super::subproblem::Subproblem;
+use crate::Square;
 use crate::search::cells::Numbering;
-use crate::search::meter::{Meter, Stop};
+use crate::search::meter::{Budget, Meter, Stop};
 use crate::search::work;
-use crate::{Square, Watch};
 
 /// Local search is cut into turns of this many probes, between which it can be stopped.
 const LONGEST_TURN: usize = 1 << 16;
@@ -20,13 +18,24 @@ const HANDICAP: usize = 8;
 /// Most questions are settled within this much work. Past it, the beam gets as much as the proof.
 const BEAM_DELAY: u64 = 5_000_000;
 
-/// Breaks with what [`ask`](super::Question::ask) returns, as soon as any method knows it.
-pub(super) type Flow<T = ()> = ControlFlow<Result<Option<Vec<Square>>, Stop>, T>;
+/// Why the complete search was left unfinished.
+pub(super) enum Interruption {
+    Stopped(Stop),
+    /// Another method has found these queens.
+    Overtaken(Vec<Square>),
+}
+
+impl From<Stop> for Interruption {
+    fn from(stop: Stop) -> Self {
+        Self::Stopped(stop)
+    }
+}
 
 pub(super) struct Portfolio<'a> {
     local_search: LocalSearch<'a>,
     beam: Option<Beam<'a>>,
     meter: &'a Meter<'a>,
+    /// The work of the proof for which local search has not yet had its turn.
     unpaid: usize,
     spent: u64,
 }
@@ -48,8 +57,8 @@ impl<'a> Portfolio<'a> {
         Self { beam, ..self }
     }
 
-    pub(super) fn watch(&self) -> &'a Watch {
-        self.meter.watch()
+    pub(super) fn meter(&self) -> &'a Meter<'a> {
+        self.meter
     }
 
     /// All the work on the proof so far.
@@ -57,40 +66,40 @@ impl<'a> Portfolio<'a> {
         self.spent
     }
 
-    /// Records work on the proof, and lets the others catch up.
-    pub(super) fn spend(&mut self, work: usize) -> Flow {
-        charge(self.meter, work)?;
+    /// Charges work on the proof, and lets the others catch up.
+    pub(super) fn spend(&mut self, work: usize) -> Result<(), Interruption> {
+        self.meter.spend(work)?;
+        self.catch_up(work)
+    }
+
+    /// Gives the others their turns for `work` on the proof, which has been charged.
+    pub(super) fn catch_up(&mut self, work: usize) -> Result<(), Interruption> {
         self.spent += work as u64;
         self.unpaid += work;
         let probes = self.unpaid / (work::PROBE * HANDICAP);
         self.unpaid %= work::PROBE * HANDICAP;
         self.probe(probes)?;
-        let due = self.spent.saturating_sub(BEAM_DELAY);
-        match self.beam.as_mut().map(|beam| beam.resume(due)) {
-            None | Some(Ok(None)) => Continue(()),
-            Some(answer) => Break(answer),
+        if let Some(beam) = &mut self.beam
+            && let Some(queens) = beam.resume(self.spent.saturating_sub(BEAM_DELAY))?
+        {
+            return Err(Interruption::Overtaken(queens));
         }
+        Ok(())
     }
 
-    pub(super) fn probe(&mut self, mut probes: usize) -> Flow {
+    pub(super) fn probe(&mut self, probes: usize) -> Result<(), Interruption> {
+        let mut budget = Budget::new((probes * work::PROBE) as u64);
         loop {
-            let turn = probes.min(LONGEST_TURN);
-            let mut left = turn;
-            let found = self.local_search.resume(&mut left);
-            charge(self.meter, (turn - left) * work::PROBE)?;
+            let mut turn = Budget::new(budget.left().min((LONGEST_TURN * work::PROBE) as u64));
+            let found = self.local_search.resume(&mut turn);
+            self.meter.spend(turn.spent() as usize)?;
             if let Some(queens) = found {
-                return Break(Ok(Some(queens)));
+                return Err(Interruption::Overtaken(queens));
             }
-            probes -= turn;
-            if probes == 0 {
-                return Continue(());
+            budget.spend(turn.spent());
+            if budget.left() == 0 {
+                return Ok(());
             }
         }
     }
-}
-
-fn charge(meter: &Meter, work: usize) -> Flow {
-    meter
-        .spend(work)
-        .map_or_else(|stop| Break(Err(stop)), Continue)
 }

@@ -15,7 +15,7 @@
 //! means, and are rounded here to whole numbers, in which the proof is exact.
 
 use super::demand::{Demand, Quota};
-use crate::search::cells::{FreeCell, ROW};
+use crate::search::cells::{ByLine, FreeCell, ROW};
 
 /// Prices are rounded to whole multiples of one over this.
 const SCALE: f64 = (1 << 24) as f64;
@@ -28,20 +28,29 @@ pub(super) fn whole(price: f64) -> i64 {
     (price.clamp(-MAX_PRICE, MAX_PRICE) * SCALE) as i64
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Prices {
-    /// By id.
-    pub(super) lines: Vec<f64>,
+    pub(super) lines: ByLine<f64>,
     /// For every cell alike, so it drops out of the proof.
     pub(super) base: f64,
     /// For the cells that the quota covers.
     pub(super) surcharge: f64,
 }
 
+impl Prices {
+    pub(super) fn on_lines(lines: ByLine<f64>) -> Self {
+        Self {
+            lines,
+            base: 0.0,
+            surcharge: 0.0,
+        }
+    }
+}
+
 /// What some prices prove.
 pub(super) struct Bound {
-    /// By id, a line's share in what a queen on it wastes.
-    wastes: Vec<i64>,
+    /// Each line's share in what a queen on it wastes.
+    wastes: ByLine<i64>,
     surcharge: i64,
     quota: Quota,
     /// The most that the queens can cost, less the least.
@@ -58,9 +67,9 @@ impl Bound {
         cells: impl Iterator<Item = FreeCell>,
         demand: &Demand,
     ) -> Option<Self> {
-        let given: Vec<i64> = prices.lines.iter().map(|&price| whole(price)).collect();
+        let given = prices.lines.map(|&price| whole(price));
         let mut bound = Self {
-            wastes: vec![DEAD; given.len()],
+            wastes: ByLine::new(demand.families, DEAD),
             surcharge: whole(prices.surcharge),
             quota: demand.quota,
             gap: whole(prices.surcharge) * demand.quota.queens as i64,
@@ -68,11 +77,11 @@ impl Bound {
         // A row's price is minus the cost of its cheapest cell, so all families are alike.
         cells.for_each(|cell| {
             let mut cost = bound.surcharge_on(cell);
-            for line in cell[ROW + 1..].iter().map(|&line| usize::from(line)) {
+            for &line in &cell[ROW + 1..] {
                 bound.wastes[line] = given[line];
                 cost += given[line];
             }
-            let row = &mut bound.wastes[usize::from(cell[ROW])];
+            let row = &mut bound.wastes[cell[ROW]];
             *row = (*row).max(-cost);
         });
         (0..4).try_for_each(|family| bound.add_dearest(family, demand))?;
@@ -81,8 +90,9 @@ impl Bound {
 
     /// Adds to the gap the most that lines of `family` can cost. `None` if none will do.
     fn add_dearest(&mut self, family: usize, demand: &Demand) -> Option<()> {
-        let lines = demand.families[family].clone();
-        let (mut optional, mut wanted) = (Vec::with_capacity(lines.len()), demand.need);
+        let lines = demand.families[family].ids();
+        let mut optional = Vec::with_capacity(lines.len());
+        let mut wanted = demand.need;
         for line in lines.filter(|&line| self.wastes[line] != DEAD) {
             if demand.requires(line) {
                 self.gap += self.wastes[line];
@@ -114,10 +124,7 @@ impl Bound {
     /// Whether a queen on `cell` would waste more than the gap.
     #[inline]
     pub(super) fn rules_out(&self, cell: FreeCell) -> bool {
-        let waste: i64 = cell
-            .iter()
-            .map(|&line| self.wastes[usize::from(line)])
-            .sum();
+        let waste: i64 = cell.iter().map(|&line| self.wastes[line]).sum();
         waste + self.surcharge_on(cell) > self.gap
     }
 }

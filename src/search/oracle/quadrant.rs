@@ -11,11 +11,13 @@ use crate::search::cells::{COLUMN, Numbering, ROW};
 pub(super) fn quotas(numbering: &Numbering, need: usize, relaxation: &Relaxation) -> Vec<Quota> {
     let middle = numbering.size() as i64 / 2;
     let corner = [ROW, COLUMN].map(|family| {
-        let lines = numbering.families[family].clone();
-        let outside = lines.clone().find(|&id| numbering.coordinate(id) >= middle);
-        outside.unwrap_or(lines.end) as u16
+        let lines = numbering.families[family];
+        let outside = lines
+            .ids()
+            .find(|&line| numbering.coordinate(line) >= middle);
+        outside.unwrap_or(lines.end)
     });
-    let mut quotas = Vec::from_iter((0..=need).map(|queens| Quota { corner, queens }));
+    let mut quotas: Vec<Quota> = (0..=need).map(|queens| Quota { corner, queens }).collect();
     let inside = relaxation
         .loads()
         .filter(|&(cell, _)| quotas[0].covers(cell));

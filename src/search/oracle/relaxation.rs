@@ -23,7 +23,7 @@ use super::conjugate::{self, dot};
 use super::float::{exp, ln};
 use super::prices::Prices;
 use super::subproblem::Subproblem;
-use crate::search::cells::{FreeCell, ROW, retain};
+use crate::search::cells::{ByLine, FreeCell, LineId, ROW, retain};
 use crate::search::work;
 
 /// Shortens steps in directions where the dual is flat (*Levenberg-Marquardt damping*).
@@ -35,13 +35,24 @@ const OVERCOUNT: f64 = 3.0;
 /// A step is halved at most this often in search of a lower point.
 const MAX_HALVINGS: usize = 20;
 
+/// Where a live line stands in the vectors of one [`Relaxation`].
+#[derive(Clone, Copy)]
+struct Place(u16);
+
+impl Place {
+    #[inline]
+    fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
 /// Its vectors have a place for each live line, and two more: one for all the cells
 /// together, which must hold all the queens, and one for those that the quota covers.
 pub(super) struct Relaxation {
-    /// The id of the line at each place.
-    ids: Vec<usize>,
+    /// The line at each place.
+    ids: Vec<LineId>,
     /// By the places of their lines. Those that the quota covers come first.
-    cells: Vec<FreeCell>,
+    cells: Vec<[Place; 4]>,
     covered: usize,
     /// By place, the queens that it must hold, counting its vacancy.
     wanted: Vec<f64>,
@@ -64,26 +75,24 @@ impl Relaxation {
     /// Prices that give each row about its share of the queens.
     pub(super) fn first_prices(node: &Subproblem) -> Prices {
         const PRICE: f64 = 0.5;
-        let mut lines = vec![PRICE; node.demand.lines.len()];
+        let mut lines = ByLine::new(node.demand.families, PRICE);
         let cost = ln(node.cells.len().max(1) as f64 / node.demand.need as f64);
-        lines[node.demand.families[ROW].clone()].fill(cost - 3.0 * PRICE);
-        Prices {
-            lines,
-            ..Prices::default()
-        }
+        lines[node.demand.families[ROW]].fill(cost - 3.0 * PRICE);
+        Prices::on_lines(lines)
     }
 
     pub(super) fn new(node: &Subproblem, start: &Prices) -> Self {
         let demand = &node.demand;
-        let ids: Vec<usize> = (0..4).flat_map(|family| node.live(family)).collect();
-        let mut places = vec![0; demand.lines.len()];
-        (0..).zip(&ids).for_each(|(place, &id)| places[id] = place);
+        let ids: Vec<LineId> = (0..4).flat_map(|family| node.live(family)).collect();
+        let mut places = ByLine::new(demand.families, Place(0));
+        for (index, &id) in (0..).zip(&ids) {
+            places[id] = Place(index);
+        }
         let mut cells = node.cells.to_vec();
         let covered = retain(&mut cells, |cell| demand.quota.covers(cell)).len();
-        for line in cells.as_flattened_mut() {
-            *line = places[usize::from(*line)];
-        }
-        let by_place = |line: &dyn Fn(usize) -> f64, groups: [f64; 2]| {
+        let by_places = |cell: FreeCell| cell.map(|line| places[line]);
+        let cells = cells.into_iter().map(by_places).collect();
+        let by_place = |line: &dyn Fn(LineId) -> f64, groups: [f64; 2]| {
             ids.iter().map(|&id| line(id)).chain(groups).collect()
         };
         let prices = by_place(&|id| start.lines[id], [start.base, start.surcharge]);
@@ -183,7 +192,7 @@ impl Relaxation {
             for (index, &cell) in zip(cells.clone(), &self.cells[cells]) {
                 let amount = amount(index, shared + sum_over(cell, prices));
                 cell.iter()
-                    .for_each(|&place| totals[usize::from(place)] += amount);
+                    .for_each(|&place| totals[place.index()] += amount);
                 sum += amount;
             }
             sum
@@ -217,7 +226,7 @@ impl Relaxation {
 
     /// Each cell, with the fraction of a queen that is on it.
     pub(super) fn loads(&self) -> impl Iterator<Item = (FreeCell, f64)> {
-        let by_ids = |cell: &FreeCell| cell.map(|place| self.ids[usize::from(place)] as u16);
+        let by_ids = |cell: &[Place; 4]| cell.map(|place| self.ids[place.index()]);
         zip(
             self.cells.iter().map(by_ids),
             self.point.loads.iter().copied(),
@@ -225,7 +234,7 @@ impl Relaxation {
     }
 
     /// Each live line, with the fraction of a queen that it lacks.
-    pub(super) fn vacancies(&self) -> impl Iterator<Item = (usize, f64)> {
+    pub(super) fn vacancies(&self) -> impl Iterator<Item = (LineId, f64)> {
         zip(
             self.ids.iter().copied(),
             self.point.vacancies.iter().copied(),
@@ -234,7 +243,7 @@ impl Relaxation {
 }
 
 #[inline]
-fn sum_over(cell: FreeCell, values: &[f64]) -> f64 {
-    let [a, b, c, d] = cell.map(|place| values[usize::from(place)]);
+fn sum_over(cell: [Place; 4], values: &[f64]) -> f64 {
+    let [a, b, c, d] = cell.map(|place| values[place.index()]);
     (a + b) + (c + d)
 }

@@ -7,20 +7,20 @@
 use super::demand::Demand;
 use super::float::ln;
 use super::prices::Prices;
-use crate::search::cells::FreeCell;
+use crate::search::cells::{ByLine, FreeCell};
 
 /// Keeps products of shares inside the range of a float.
 const SHARE_LIMIT: f64 = 1e40;
 
 pub(super) struct Scaling {
-    /// By line. A square's load is in proportion to the product of its lines' shares.
-    shares: Vec<f64>,
+    /// A square's load is in proportion to the product of its lines' shares.
+    shares: ByLine<f64>,
 }
 
 impl Scaling {
     pub(super) fn new(demand: &Demand) -> Self {
         Self {
-            shares: vec![1.0; demand.lines.len()],
+            shares: ByLine::new(demand.families, 1.0),
         }
     }
 
@@ -30,13 +30,13 @@ impl Scaling {
         cells: impl Iterator<Item = FreeCell> + Clone,
         demand: &Demand,
     ) {
-        let mut loads = vec![0.0; self.shares.len()];
+        let mut loads = ByLine::new(demand.families, 0.0);
         for (family, lines) in demand.families.iter().enumerate() {
             cells.clone().for_each(|cell| {
-                let [a, b, c, d] = cell.map(|line| self.shares[usize::from(line)]);
-                loads[usize::from(cell[family])] += (a * b) * (c * d);
+                let [a, b, c, d] = cell.map(|line| self.shares[line]);
+                loads[cell[family]] += (a * b) * (c * d);
             });
-            let live = || lines.clone().filter(|&line| loads[line] > 0.0);
+            let live = || lines.ids().filter(|&line| loads[line] > 0.0);
             // When every line of a family needs a queen, it is filled up as well.
             let most = if live().count() > demand.need {
                 1.0
@@ -54,9 +54,6 @@ impl Scaling {
     }
 
     pub(super) fn prices(&self) -> Prices {
-        Prices {
-            lines: self.shares.iter().map(|&share| -ln(share)).collect(),
-            ..Prices::default()
-        }
+        Prices::on_lines(self.shares.map(|&share| -ln(share)))
     }
 }

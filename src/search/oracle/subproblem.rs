@@ -1,20 +1,20 @@
 //! A node of the complete search, and the *constraint propagation* that counting allows.
 
 use super::demand::{Demand, LineStatus};
-use crate::search::cells::{FreeCell, clash, retain};
+use crate::search::cells::{ByLine, FreeCell, LineId, clash, retain};
 
 /// A [`Demand`], and the cells that are left to meet it.
 pub(super) struct Subproblem<'c> {
     pub(super) demand: Demand,
     /// A child borrows the front of its parent's cells, so a deep search copies none.
     pub(super) cells: &'c mut [FreeCell],
-    /// By line, its cells as of the last [`propagate`](Self::propagate).
-    counts: Vec<u16>,
+    /// How many cells each line had at the last [`propagate`](Self::propagate).
+    counts: ByLine<u16>,
 }
 
 impl<'c> Subproblem<'c> {
     pub(super) fn new(demand: Demand, cells: &'c mut [FreeCell]) -> Self {
-        let counts = vec![0; demand.lines.len()];
+        let counts = ByLine::new(demand.families, 0);
         Self {
             demand,
             cells,
@@ -39,8 +39,8 @@ impl<'c> Subproblem<'c> {
     }
 
     /// The lines of `family` that have a cell.
-    pub(super) fn live(&self, family: usize) -> impl Iterator<Item = usize> + Clone {
-        let lines = self.demand.families[family].clone();
+    pub(super) fn live(&self, family: usize) -> impl Iterator<Item = LineId> + Clone {
+        let lines = self.demand.families[family].ids();
         lines.filter(|&line| self.counts[line] > 0)
     }
 
@@ -50,13 +50,15 @@ impl<'c> Subproblem<'c> {
     pub(super) fn propagate(&mut self) -> bool {
         self.counts.fill(0);
         for &line in self.cells.as_flattened() {
-            self.counts[usize::from(line)] += 1;
+            self.counts[line] += 1;
         }
         let need = self.demand.need;
-        for (family, lines) in self.demand.families.clone().into_iter().enumerate() {
-            let statuses = &mut self.demand.lines[lines.clone()];
-            let (mut live, mut required, mut is_starved) = (0, 0, false);
-            for (&status, &count) in statuses.iter().zip(&self.counts[lines.clone()]) {
+        for (family, lines) in self.demand.families.into_iter().enumerate() {
+            let statuses = &mut self.demand.lines[lines];
+            let mut live = 0;
+            let mut required = 0;
+            let mut is_starved = false;
+            for (&status, &count) in statuses.iter().zip(&self.counts[lines]) {
                 live += usize::from(count > 0);
                 required += usize::from(status == LineStatus::Required);
                 is_starved |= (status == LineStatus::Required) & (count == 0);
@@ -65,11 +67,13 @@ impl<'c> Subproblem<'c> {
                 return false;
             }
             if required < need && live == need {
-                let all = statuses.iter_mut().zip(&self.counts[lines]);
-                all.filter(|(_, count)| **count > 0)
-                    .for_each(|(status, _)| *status = LineStatus::Required);
+                for (status, &count) in statuses.iter_mut().zip(&self.counts[lines]) {
+                    if count > 0 {
+                        *status = LineStatus::Required;
+                    }
+                }
             } else if required == need && live > need {
-                let is_required = |cell: FreeCell| self.demand.requires(cell[family].into());
+                let is_required = |cell: FreeCell| self.demand.requires(cell[family]);
                 self.cells = retain(std::mem::take(&mut self.cells), is_required);
                 return self.propagate();
             }
@@ -79,8 +83,8 @@ impl<'c> Subproblem<'c> {
 
     /// A cell that is the last one of a required line.
     pub(super) fn forced_queen(&self) -> Option<FreeCell> {
-        let is_forced = |&line: &usize| self.counts[line] == 1 && self.demand.requires(line);
-        let line = (0..self.counts.len()).find(is_forced)? as u16;
+        let is_forced = |&line: &LineId| self.counts[line] == 1 && self.demand.requires(line);
+        let line = self.counts.ids().find(is_forced)?;
         self.cells.iter().copied().find(|cell| cell.contains(&line))
     }
 }

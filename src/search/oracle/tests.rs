@@ -5,14 +5,14 @@ use std::collections::HashSet;
 
 use super::Question;
 use super::demand::{Demand, Quota};
-use super::diagonals::{self, Cut, Fuel};
+use super::diagonals::{self, Cut};
 use super::prices::Bound;
 use super::relaxation::Relaxation;
 use super::scaling::Scaling;
 use super::subproblem::Subproblem;
 use crate::dice::Dice;
-use crate::search::cells::{COLUMN, DIAGONAL, FreeCell, Numbering, ROW, free_squares};
-use crate::search::meter::Meter;
+use crate::search::cells::{COLUMN, DIAGONAL, FreeCell, LineId, Numbering, ROW, free_squares};
+use crate::search::meter::{Budget, Meter};
 use crate::{Board, Square, Watch};
 
 struct Planted {
@@ -40,7 +40,7 @@ impl Planted {
     }
 
     fn demand(&self, need: usize) -> Demand {
-        Demand::new(self.numbering.families.clone(), need)
+        Demand::new(self.numbering.families, need)
     }
 
     /// The quota that `queens` meet in the part of the board above and left of the first.
@@ -56,19 +56,20 @@ impl Planted {
 fn assert_spared(node: &mut Subproblem, queens: &[FreeCell]) {
     assert!(node.propagate());
     assert!(queens.iter().all(|queen| node.cells.contains(queen)));
-    for line in (0..node.demand.lines.len()).filter(|&line| node.demand.requires(line)) {
-        assert!(queens.as_flattened().contains(&(line as u16)));
+    for line in node
+        .demand
+        .lines
+        .ids()
+        .filter(|&line| node.demand.requires(line))
+    {
+        assert!(queens.as_flattened().contains(&line));
     }
 }
 
 fn random_solution(size: usize, dice: &mut Dice) -> Vec<Square> {
     let first = Square::new(1 + dice.below(size), 1 + dice.below(size));
-    let question = Question {
-        board: &Board::with_queens(size, [first]).unwrap(),
-        need: size - 1,
-        struck: &HashSet::new(),
-    };
-    let rest = question.ask(&[], &Meter::new(&Watch::default()));
+    let board = Board::with_queens(size, [first]).unwrap();
+    let rest = Question::completing(&board).ask(&[], &Meter::new(&Watch::default()));
     dice.shuffled([vec![first], rest.unwrap().unwrap()].concat())
 }
 
@@ -76,11 +77,10 @@ fn random_solution(size: usize, dice: &mut Dice) -> Vec<Square> {
 /// solutions have almost no room to spare, so a bound that is a little wrong shows.
 fn planted() -> Vec<Planted> {
     let mut dice = Dice::new(79);
-    let mut solutions = Vec::from_iter(
-        (24..=120)
-            .step_by(8)
-            .map(|size| random_solution(size, &mut dice)),
-    );
+    let mut solutions: Vec<_> = (24..=120)
+        .step_by(8)
+        .map(|size| random_solution(size, &mut dice))
+        .collect();
     for line in include_str!("../../../tests/data/lexicographic.tsv")
         .lines()
         .skip(1)
@@ -152,7 +152,7 @@ fn prices_spare_a_planted_completion() {
 /// Every pair before the completion's own adds a cut, whether or not prices refute it.
 #[test]
 fn the_diagonals_and_their_cuts_spare_a_planted_completion() {
-    const TABLE_WORK: usize = 3_000_000;
+    const TABLE_WORK: u64 = 3_000_000;
     const MOST_CUTS: usize = 20;
     let (mut tables, mut sharp_cuts, watch) = (0, 0, Watch::default());
     for (index, position) in planted().into_iter().enumerate() {
@@ -162,15 +162,18 @@ fn the_diagonals_and_their_cuts_spare_a_planted_completion() {
             node.demand.quota = Planted::quota(queens);
         }
         assert_spared(&mut node, queens);
-        let mut fuel = Fuel::new(TABLE_WORK, &watch);
-        let Some(mut table) = diagonals::tabulate(&node, &position.numbering, &mut fuel) else {
+        let meter = Meter::new(&watch);
+        meter.set_budget(TABLE_WORK);
+        let Ok(Some(mut table)) = diagonals::tabulate(&node, &position.numbering, &meter) else {
             continue;
         };
         tables += 1;
         let taken = queens.iter().flat_map(|queen| &queen[DIAGONAL..]);
-        let taken = HashSet::<usize>::from_iter(taken.map(|&line| line.into()));
+        let taken: HashSet<LineId> = taken.copied().collect();
         for cuts in 0.. {
-            let lines = table.resume(&mut { usize::MAX }).expect("a pair is lost");
+            let lines = table
+                .resume(&mut Budget::new(u64::MAX))
+                .expect("a pair is lost");
             if lines.iter().all(|line| taken.contains(line)) {
                 assert_eq!(lines.len(), taken.len());
                 break;
@@ -190,9 +193,11 @@ fn the_diagonals_and_their_cuts_spare_a_planted_completion() {
     );
 }
 
-fn cut_against(node: &mut Subproblem, lines: &[usize]) -> Option<Cut> {
+fn cut_against(node: &mut Subproblem, lines: &[LineId]) -> Option<Cut> {
     let mut pair = Subproblem::new(node.demand.requiring(lines), node.cells);
-    pair.propagate().then_some(())?;
+    if !pair.propagate() {
+        return None;
+    }
     let mut prices = Relaxation::first_prices(&pair);
     let mut relaxation = Relaxation::new(&pair, &prices);
     for _ in 0..15 {

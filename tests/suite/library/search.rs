@@ -53,7 +53,7 @@ proptest! {
             zipper.next_board(model.queens.len(), &Watch::default()).unwrap().then_some(zipper)
         };
         let paths = std::iter::successors(first, next).map(|zipper| zipper.board().queens().to_vec());
-        prop_assert_eq!(Vec::from_iter(paths.take(MOST)), model.boards(target, MOST));
+        prop_assert_eq!(paths.take(MOST).collect::<Vec<_>>(), model.boards(target, MOST));
     }
 
     #[test]
@@ -170,10 +170,8 @@ fn solutions_with_many_empty_rows_start_with_the_row_by_row_answer() {
             .next()
             .unwrap()
             .unwrap();
-        assert_eq!(
-            Vec::from_iter(first.iter().map(usize::to_string)).join(" "),
-            columns
-        );
+        let found: Vec<String> = first.iter().map(usize::to_string).collect();
+        assert_eq!(found.join(" "), columns);
     }
 }
 
@@ -281,7 +279,7 @@ fn the_plain_order_reaches_the_lexicographically_first_solutions() {
         let mut zipper = root(size, Order::Plain);
         zipper.auto(size, Effort::Exact, &Watch::default()).unwrap();
         let queens = zipper.board().queens().iter();
-        let found = Vec::from_iter(queens.map(|queen| queen.row.to_string()));
+        let found: Vec<String> = queens.map(|queen| queen.row.to_string()).collect();
         assert_eq!(found.join(" "), rows);
     }
 }

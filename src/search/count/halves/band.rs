@@ -1,4 +1,4 @@
-//! Every placement of a few neighbouring rows, filed by the columns it uses.
+//! Every placement of a few neighbouring rows, in a *bucket* for each set of columns.
 
 use std::ops::Range;
 
@@ -15,7 +15,7 @@ type Picks = [u8; MAX_ROWS];
 pub(super) struct Band<'a> {
     rows: &'a [Vec<Spot>],
     index: SetIndex,
-    /// By the place of a set of columns, where its placements start.
+    /// By the place of a set of columns, where its bucket starts.
     starts: Vec<u32>,
     /// With padding at the end.
     pub(super) keys: Vec<u64>,
@@ -27,7 +27,7 @@ impl<'a> Band<'a> {
     pub(super) fn new(rows: &'a [Vec<Spot>], columns: usize, by_square: bool) -> Self {
         let index = SetIndex::new(columns, rows.len());
         let placements = Placements::new(rows);
-        // One pass sizes the files and a second fills them, each from its end.
+        // One pass sizes the buckets and a second fills them, each from its end.
         let mut starts = vec![0u32; column_sets::count(columns, rows.len()) + 1];
         placements.for_each(&mut |set, _, _| starts[index.place(set)] += 1);
         let mut total = 0;

@@ -55,11 +55,11 @@ impl BitSet {
     }
 }
 
-type Table = [BitSet; DIGIT_VALUES];
+type DigitTable = [BitSet; DIGIT_VALUES];
 
 #[derive(Default)]
 pub(super) struct Block {
-    tables: Vec<Table>,
+    tables: Vec<DigitTable>,
 }
 
 impl Block {
@@ -103,16 +103,16 @@ impl Block {
 }
 
 struct Store<'a> {
-    tables: &'a mut Vec<Table>,
+    tables: &'a mut Vec<DigitTable>,
     stored: &'a [u64],
     bits: usize,
 }
 
 impl<'a> Job for Store<'a> {
-    type Output = &'a [Table];
+    type Output = &'a [DigitTable];
 
     #[inline(always)]
-    fn run<V: Vector>(self, _: V) -> &'a [Table] {
+    fn run<V: Vector>(self, _: V) -> &'a [DigitTable] {
         let Self {
             tables,
             stored,
@@ -188,7 +188,7 @@ fn swap_corners<const SIDE: usize>(rows: &mut [BitSet; 64]) {
 }
 
 #[inline(always)]
-fn partners(tables: &[Table], probe: u64) -> BitSet {
+fn partners(tables: &[DigitTable], probe: u64) -> BitSet {
     let mut set = BitSet([u64::MAX; WORDS]);
     for (digit, table) in tables.iter().enumerate() {
         let value = (probe >> (digit * DIGIT_BITS)) as usize % DIGIT_VALUES;
@@ -198,7 +198,7 @@ fn partners(tables: &[Table], probe: u64) -> BitSet {
 }
 
 struct Count<'a> {
-    tables: &'a [Table],
+    tables: &'a [DigitTable],
     probes: &'a [u64],
 }
 
@@ -219,7 +219,7 @@ impl Job for Count<'_> {
 
 /// Population counts are slow, so sets are first summed in binary, eight to one.
 #[inline(always)]
-fn count(tables: &[Table], probes: &[u64]) -> u64 {
+fn count(tables: &[DigitTable], probes: &[u64]) -> u64 {
     let [mut ones, mut twos, mut fours, mut eights] = [BitSet::EMPTY; 4];
     let (groups, rest) = probes.as_chunks::<8>();
     for group in groups {
@@ -242,7 +242,7 @@ fn count(tables: &[Table], probes: &[u64]) -> u64 {
 }
 
 struct EachPair<'a, F> {
-    tables: &'a [Table],
+    tables: &'a [DigitTable],
     stored: &'a [u64],
     probes: &'a [u64],
     visit: F,

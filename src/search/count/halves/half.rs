@@ -13,7 +13,7 @@ use crate::search::kernel::{Filter, Job, Kernel, Vector};
 pub(super) type Source = [u32; 2];
 
 pub(super) struct Half<'a> {
-    /// The band with more rows, and so with longer files. It goes in the vector lanes.
+    /// The band with more rows, and so with longer buckets. It goes in the vector lanes.
     wide: Band<'a>,
     narrow: Band<'a>,
     /// The ways to pick the wide band's columns out of the half's.
@@ -45,7 +45,7 @@ impl<'a> Half<'a> {
 
     /// For each way to share `columns` between the bands, the placements of each.
     #[inline(always)]
-    fn files(&self, columns: u32) -> impl Iterator<Item = (Range<usize>, Range<usize>)> {
+    fn buckets(&self, columns: u32) -> impl Iterator<Item = (Range<usize>, Range<usize>)> {
         let spread = Spread::over(columns);
         self.splits.iter().map(
             #[inline(always)]
@@ -64,13 +64,14 @@ impl<'a> Half<'a> {
         sources: &mut Vec<Source>,
     ) {
         keys.clear();
-        for (wide, narrow) in self.files(columns) {
+        for (wide, narrow) in self.buckets(columns) {
             let (out, len) = keys.room(wide.len() * narrow.len());
             sources.resize(sources.len().max(out.len()), [0; 2]);
             let mut kept = *len;
             for (b, &narrow_key) in (narrow.start as u32..).zip(&self.narrow.keys[narrow]) {
                 for (a, &wide_key) in (wide.start as u32..).zip(&self.wide.keys[wide.clone()]) {
-                    (out[kept], sources[kept]) = (wide_key | narrow_key, [a, b]);
+                    out[kept] = wide_key | narrow_key;
+                    sources[kept] = [a, b];
                     kept += usize::from(wide_key & narrow_key == 0);
                 }
             }
@@ -116,12 +117,12 @@ impl Job for List<'_> {
         } = self;
         keys.clear();
         let (wide_keys, narrow_keys) = (&half.wide.keys[..], &half.narrow.keys[..]);
-        for (mut wide, narrow) in half.files(columns) {
+        for (mut wide, narrow) in half.buckets(columns) {
             let (out, len) = keys.room(wide.len() * narrow.len());
             let narrow = &narrow_keys[narrow];
             while !wide.is_empty() {
                 let lanes = &wide_keys[wide.start..];
-                // Short files are common, so a short group is worth its own loop.
+                // Short buckets are common, so a short group is worth its own loop.
                 *len = match wide.len().div_ceil(V::LANES) {
                     1 => join::<V, 1>(vector, lanes, wide.len(), narrow, out, *len),
                     2 => join::<V, 2>(vector, lanes, wide.len(), narrow, out, *len),

@@ -26,7 +26,7 @@ mod sieve;
 use self::joiner::INDEX_SHIFT;
 pub(super) use self::joiner::{Joiner, Workspace};
 use super::part::Part;
-use crate::search::cells::{COLUMN, FreeCell, ROW};
+use crate::search::cells::{ANTIDIAGONAL, ByLine, COLUMN, DIAGONAL, FreeCell, LineId, ROW};
 
 /// A free square, as a band sees it.
 #[derive(Clone, Copy)]
@@ -63,10 +63,10 @@ impl Halves {
             return None;
         }
         let middle = need / 2;
-        // One long file fills the vector lanes better than two short ones.
+        // One long bucket fills the vector lanes better than two short ones.
         let outer = |rows: usize| rows.div_ceil(2).max(rows - 3).min(band::MAX_ROWS);
         let ends = [outer(middle), middle, need - outer(need - middle), need];
-        let place = |ids: &[u16], id: u16| ids.partition_point(|&other| other < id);
+        let place = |ids: &[LineId], id: LineId| ids.partition_point(|&other| other < id);
         let band_of = |cell: FreeCell| ends.partition_point(|&end| end <= place(&rows, cell[ROW]));
         let (keys, crossing_bits) = diagonal_bits(part, band_of)?;
         if by_square && crossing_bits > INDEX_SHIFT {
@@ -77,7 +77,7 @@ impl Halves {
             spots[place(&rows, cell[ROW])].push(Spot {
                 cell,
                 column: place(&columns, cell[COLUMN]) as u32,
-                key: keys[usize::from(cell[2])] | keys[usize::from(cell[3])],
+                key: keys[cell[DIAGONAL]] | keys[cell[ANTIDIAGONAL]],
             });
         }
         Some(Self {
@@ -94,30 +94,31 @@ impl Halves {
     }
 }
 
-/// By id, each diagonal's bit, and how many bits are for diagonals that cross
+/// Each diagonal's bit, and how many bits are for diagonals that cross
 /// the middle. `None` if 64 bits are too few.
-fn diagonal_bits(part: &Part, band_of: impl Fn(FreeCell) -> usize) -> Option<(Vec<u64>, u32)> {
-    let mut squares_by_band = vec![[0u32; 4]; part.numbering.len()];
+fn diagonal_bits(part: &Part, band_of: impl Fn(FreeCell) -> usize) -> Option<(ByLine<u64>, u32)> {
+    let mut squares_by_band = ByLine::new(part.numbering.families, [0u32; 4]);
     for &cell in &part.cells {
-        for id in [cell[2], cell[3]] {
-            squares_by_band[usize::from(id)][band_of(cell)] += 1;
+        for id in [cell[DIAGONAL], cell[ANTIDIAGONAL]] {
+            squares_by_band[id][band_of(cell)] += 1;
         }
     }
-    let contest = |id: usize| {
+    let contest = |id: LineId| {
         let [a, b, c, d] = squares_by_band[id];
         (a + b) * (c + d)
     };
     // The sieve starts from the highest bit, so the most contested diagonals go there.
-    let mut crossing: Vec<usize> = (0..squares_by_band.len())
+    let mut crossing: Vec<LineId> = squares_by_band
+        .ids()
         .filter(|&id| contest(id) > 0)
         .collect();
     crossing.sort_by_key(|&id| contest(id));
-    let mut keys = vec![0; squares_by_band.len()];
+    let mut keys = ByLine::new(part.numbering.families, 0);
     // Diagonals within one half matter only while its bands are joined, so the halves share bits.
     for outer in [0, 2] {
         let joins_bands =
-            |&id: &usize| contest(id) == 0 && !squares_by_band[id][outer..outer + 2].contains(&0);
-        let within = (0..keys.len()).filter(joins_bands);
+            |&id: &LineId| contest(id) == 0 && !squares_by_band[id][outer..outer + 2].contains(&0);
+        let within = keys.ids().filter(joins_bands);
         for (bit, id) in (0..).zip(crossing.iter().copied().chain(within)) {
             keys[id] = 1u64.checked_shl(bit)?;
         }

@@ -9,14 +9,13 @@
 //! That holds for any such prices, and they are whole numbers, so the test is exact. Those
 //! that refuted one choice make a good start, since its neighbours fail for like reasons.
 
-use crate::search::cells::{ANTIDIAGONAL, COLUMN, DIAGONAL, ROW};
+use crate::search::cells::{ANTIDIAGONAL, ByLine, COLUMN, DIAGONAL, LineId, ROW};
 use crate::search::oracle::demand::Demand;
 use crate::search::oracle::prices::{Prices, whole};
 use crate::search::oracle::subproblem::Subproblem;
 
 pub(in crate::search::oracle) struct Cut {
-    /// By id.
-    prices: Vec<i64>,
+    prices: ByLine<i64>,
     /// What the rows, the columns and the quota cost.
     fixed: i64,
 }
@@ -29,21 +28,20 @@ impl Cut {
         choice: &Demand,
         prices: &Prices,
     ) -> Self {
-        let (quota, surcharge) = (node.demand.quota, whole(prices.surcharge));
+        let quota = node.demand.quota;
+        let surcharge = whole(prices.surcharge);
         // The other lines start too dear to matter, and are then *lifted* into the cut.
-        let start = |line: usize| match choice.requires(line) {
-            true => whole(prices.lines[line]),
-            false => whole(f64::INFINITY),
-        };
-        let mut prices = Vec::from_iter((0..prices.lines.len()).map(start));
+        let mut prices = prices.lines.map(|&price| whole(price));
+        for line in prices.ids().filter(|&line| !choice.requires(line)) {
+            prices[line] = whole(f64::INFINITY);
+        }
         // Each line in turn gets the price at which its cheapest cell costs nothing.
         for family in [ROW, DIAGONAL, ANTIDIAGONAL] {
-            let mut cheapest = vec![i64::MAX; prices.len()];
+            let mut cheapest = ByLine::new(choice.families, i64::MAX);
             for &cell in node.cells.iter() {
-                let lines = cell.map(usize::from);
-                let cost = lines.iter().map(|&line| prices[line]).sum::<i64>()
+                let cost = cell.iter().map(|&line| prices[line]).sum::<i64>()
                     + surcharge * i64::from(quota.covers(cell));
-                cheapest[lines[family]] = cost.min(cheapest[lines[family]]);
+                cheapest[cell[family]] = cost.min(cheapest[cell[family]]);
             }
             for line in node.live(family) {
                 prices[line] -= cheapest[line];
@@ -54,12 +52,12 @@ impl Cut {
         Self { prices, fixed }
     }
 
-    pub(super) fn price(&self, line: usize) -> i64 {
+    pub(super) fn price(&self, line: LineId) -> i64 {
         self.prices[line]
     }
 
     /// Negative only if no placement takes just these diagonals and antidiagonals.
-    pub(in crate::search::oracle) fn total(&self, lines: impl Iterator<Item = usize>) -> i64 {
+    pub(in crate::search::oracle) fn total(&self, lines: impl Iterator<Item = LineId>) -> i64 {
         self.fixed + lines.map(|line| self.price(line)).sum::<i64>()
     }
 }

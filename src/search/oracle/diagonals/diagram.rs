@@ -4,7 +4,7 @@
 //! least excess with which each state can be reached. The ways of reaching a state are
 //! shared in a *zero-suppressed decision diagram*, so listing them meets no dead end.
 
-use super::fuel::Fuel;
+use crate::search::meter::{Meter, Stop};
 use crate::search::work;
 
 #[derive(Clone, Copy)]
@@ -50,11 +50,16 @@ pub(super) struct Diagram {
 
 impl Diagram {
     /// The ways to add `sum` with an excess of at most `slack`, from `flips` that come
-    /// cheapest first. `None` if they are too many to hold, or if `fuel` runs out.
-    pub(super) fn new(flips: Vec<Flip>, sum: i64, slack: i64, fuel: &mut Fuel) -> Option<Self> {
+    /// cheapest first. `None` if they are too many to hold.
+    pub(super) fn new(
+        flips: Vec<Flip>,
+        sum: i64,
+        slack: i64,
+        meter: &Meter,
+    ) -> Result<Option<Self>, Stop> {
         let affordable = flips.partition_point(|flip| flip.excess <= slack);
         if slack >= i32::MAX.into() || affordable > u128::BITS as usize {
-            return None;
+            return Ok(None);
         }
         let leaf = |least_excess| DiagramNode {
             flip: 0,
@@ -67,7 +72,7 @@ impl Diagram {
         let mut layer = vec![(0, START)];
         // Few dear flips fit in the slack, so taking them first keeps the layers small.
         for (index, flip) in flips[..affordable].iter().enumerate().rev() {
-            fuel.burn(layer.len() * work::STATE)?;
+            meter.spend(layer.len() * work::STATE)?;
             let mut next = Vec::with_capacity(2 * layer.len());
             let mut unflipped = layer.iter().copied().peekable();
             for &(from, with) in &layer {
@@ -98,7 +103,7 @@ impl Diagram {
             .iter()
             .find(|&&(state, _)| state == sum)
             .map_or(NEVER, |&(_, node)| node);
-        Some(Self { flips, nodes, root })
+        Ok(Some(Self { flips, nodes, root }))
     }
 
     /// More than any slack, if there is no way.
@@ -106,13 +111,13 @@ impl Diagram {
         self.nodes[self.root as usize].least_excess.into()
     }
 
-    /// Shows `visit` each way with an excess of at most `slack`. `None` if `fuel` runs out.
+    /// Shows `visit` each way with an excess of at most `slack`.
     pub(super) fn for_each(
         &self,
         slack: i64,
-        fuel: &mut Fuel,
+        meter: &Meter,
         visit: &mut impl FnMut(Flips),
-    ) -> Option<()> {
+    ) -> Result<(), Stop> {
         let mut pending = vec![(self.root, Flips::default())];
         while let Some((mut index, later)) = pending.pop() {
             loop {
@@ -121,7 +126,7 @@ impl Diagram {
                     break;
                 }
                 if index == START {
-                    fuel.burn(work::SET)?;
+                    meter.spend(work::SET)?;
                     visit(later);
                     break;
                 }
@@ -135,6 +140,6 @@ impl Diagram {
                 index = node.without;
             }
         }
-        Some(())
+        Ok(())
     }
 }

@@ -12,20 +12,28 @@
 //! out, and each flip adds |(v − p)(v − q)| to the set's *excess* over the least.
 
 use super::diagram::{Diagram, Flip};
-use super::fuel::Fuel;
-use crate::search::cells::Numbering;
+use crate::search::cells::{LineId, Numbering};
+use crate::search::meter::{Meter, Stop};
 use crate::search::oracle::subproblem::Subproblem;
+
+/// What a set of diagonals and a set of antidiagonals must agree on.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Key {
+    /// The part of the slack that falls to the diagonals.
+    share: i64,
+    odd_lines: i64,
+}
 
 /// One set of a [`Family`].
 #[derive(Clone, Copy, Default)]
-pub(super) struct Set {
+pub(super) struct LineSet {
     /// Two sets satisfy the identities together exactly when their keys are equal.
-    pub(super) key: (i64, i64),
+    pub(super) key: Key,
     /// A bit for each flip that it makes.
     flips: u128,
 }
 
-impl Set {
+impl LineSet {
     #[inline]
     pub(super) fn flipped(self) -> impl Iterator<Item = usize> {
         let mut rest = self.flips;
@@ -38,10 +46,10 @@ impl Set {
 }
 
 pub(super) struct Family {
-    /// The ids of the lines that are in every set.
-    required: Vec<usize>,
+    /// The lines that are in every set.
+    required: Vec<LineId>,
     /// The optional lines, cheapest first, each with its id.
-    flips: Vec<(Flip, usize)>,
+    flips: Vec<(Flip, LineId)>,
     /// What the flips must add to the window's sum.
     shortfall: i64,
     /// How many of the window and the required lines are odd.
@@ -66,14 +74,15 @@ impl Family {
                 .chain(&optional[start..start + count])
                 .map(|&(value, _)| value)
         };
-        let (mut start, mut shortfall) = (0, sum - taken(0).sum::<i64>());
+        let mut start = 0;
+        let mut shortfall = sum - taken(0).sum::<i64>();
         while start + count + 1 < optional.len() && value(start + count) - value(start) <= shortfall
         {
             shortfall -= value(start + count) - value(start);
             start += 1;
         }
         let (p, q) = (value(start), value(start + count));
-        let flip = |(index, &(value, id)): (usize, &(i64, usize))| {
+        let flip = |(index, &(value, id)): (usize, &(i64, LineId))| {
             let sign = if (start..start + count).contains(&index) {
                 -1
             } else {
@@ -106,18 +115,18 @@ impl Family {
         self.flips.is_empty()
     }
 
-    /// Whether `slack` pays for so many flips at once that `fuel` is unlikely to last.
-    pub(super) fn is_hopeless(&self, slack: i64, fuel: usize) -> bool {
-        let most = fuel.max(1).ilog2() as usize;
+    /// Whether `slack` pays for so many flips at once that `work` is unlikely to suffice.
+    pub(super) fn is_hopeless(&self, slack: i64, work: u64) -> bool {
+        let most = work.max(1).ilog2() as usize;
         let cheapest = self.flips.get(..=most);
         cheapest
             .is_some_and(|flips| flips.iter().map(|(flip, _)| flip.excess).sum::<i64>() <= slack)
     }
 
     /// All the ways to reach the sum with an excess of at most `slack`.
-    pub(super) fn diagram(&self, slack: i64, fuel: &mut Fuel) -> Option<Diagram> {
+    pub(super) fn diagram(&self, slack: i64, meter: &Meter) -> Result<Option<Diagram>, Stop> {
         let flips = self.flips.iter().map(|&(flip, _)| flip).collect();
-        Diagram::new(flips, self.shortfall, slack, fuel)
+        Diagram::new(flips, self.shortfall, slack, meter)
     }
 
     /// Those sets of `diagram` within `slack`. `share` of a set's excess is what it has
@@ -127,30 +136,35 @@ impl Family {
         diagram: &Diagram,
         slack: i64,
         share: impl Fn(i64) -> i64,
-        fuel: &mut Fuel,
-    ) -> Option<Vec<Set>> {
+        meter: &Meter,
+    ) -> Result<Vec<LineSet>, Stop> {
         let mut sets = Vec::new();
-        diagram.for_each(slack, fuel, &mut |flips| {
-            let key = (share(flips.excess), self.odd + flips.odd);
-            sets.push(Set {
+        diagram.for_each(slack, meter, &mut |flips| {
+            let key = Key {
+                share: share(flips.excess),
+                odd_lines: self.odd + flips.odd,
+            };
+            sets.push(LineSet {
                 key,
                 flips: flips.lines,
             });
         })?;
-        Some(sets)
+        Ok(sets)
     }
 
-    /// The ids of the lines of `set`.
-    pub(super) fn lines(&self, set: Set) -> impl Iterator<Item = usize> {
-        let mut is_in = Vec::from_iter(self.flips.iter().map(|(flip, _)| flip.sign < 0));
-        set.flipped().for_each(|flip| is_in[flip] ^= true);
+    /// The lines of `set`.
+    pub(super) fn lines(&self, set: LineSet) -> impl Iterator<Item = LineId> {
+        let mut is_in: Vec<bool> = self.flips.iter().map(|(flip, _)| flip.sign < 0).collect();
+        for flip in set.flipped() {
+            is_in[flip] = !is_in[flip];
+        }
         let optional = self.flips.iter().zip(is_in);
         let optional = optional.filter_map(|(&(_, id), is_in)| is_in.then_some(id));
         optional.chain(self.required.iter().copied())
     }
 
     /// What each flip adds to the total `price` of a set's lines.
-    pub(super) fn gains(&self, price: impl Fn(usize) -> i64) -> Vec<i64> {
+    pub(super) fn gains(&self, price: impl Fn(LineId) -> i64) -> Vec<i64> {
         let flips = self.flips.iter();
         flips.map(|&(flip, id)| flip.sign * price(id)).collect()
     }

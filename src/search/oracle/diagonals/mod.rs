@@ -23,51 +23,66 @@
 mod cut;
 mod diagram;
 mod family;
-mod fuel;
 mod table;
 
 pub(super) use self::cut::Cut;
 use self::family::Family;
-pub(super) use self::fuel::Fuel;
 pub(super) use self::table::Table;
 use super::subproblem::Subproblem;
 use crate::search::cells::{ANTIDIAGONAL, COLUMN, DIAGONAL, Numbering, ROW};
+use crate::search::meter::{Meter, Stop};
 
-/// The table for `node`, taking its work from `fuel`. `None` if that runs out, if
-/// some row or column may stay empty, or if the diagonals are all known already.
-pub(super) fn tabulate(node: &Subproblem, numbering: &Numbering, fuel: &mut Fuel) -> Option<Table> {
-    let moments = |family: usize| {
+/// The sum of some lines' coordinates, and of their squares.
+struct Moments {
+    sum: i64,
+    squares: i64,
+}
+
+impl Moments {
+    /// Those of the lines of `family` that have a cell. `None` if one may stay empty.
+    fn of(node: &Subproblem, numbering: &Numbering, family: usize) -> Option<Self> {
         let values = node.live(family).map(|line| numbering.coordinate(line));
-        let is_filled = values.clone().count() == node.demand.need;
-        is_filled.then(|| {
-            (
-                values.clone().sum::<i64>(),
-                values.map(|value| value * value).sum::<i64>(),
-            )
+        (values.clone().count() == node.demand.need).then(|| Self {
+            sum: values.clone().sum(),
+            squares: values.map(|value| value * value).sum(),
         })
+    }
+}
+
+/// The table for `node`. `None` if some row or column may stay empty, if the diagonals are
+/// all known already, or if the sets look too many for the budget of `meter`.
+pub(super) fn tabulate(
+    node: &Subproblem,
+    numbering: &Numbering,
+    meter: &Meter,
+) -> Result<Option<Table>, Stop> {
+    let [Some(y), Some(x)] = [ROW, COLUMN].map(|family| Moments::of(node, numbering, family))
+    else {
+        return Ok(None);
     };
-    let ((y, yy), (x, xx)) = (moments(ROW)?, moments(COLUMN)?);
-    let diagonals = Family::new(node, numbering, DIAGONAL, y - x);
-    let antidiagonals = Family::new(node, numbering, ANTIDIAGONAL, y + x);
+    let diagonals = Family::new(node, numbering, DIAGONAL, y.sum - x.sum);
+    let antidiagonals = Family::new(node, numbering, ANTIDIAGONAL, y.sum + x.sum);
     if diagonals.is_settled() && antidiagonals.is_settled() {
-        return None;
+        return Ok(None);
     }
 
     // The excesses of a pair of sets must add up to exactly this.
-    let slack = 2 * (yy + xx) - diagonals.least_squares - antidiagonals.least_squares;
-    if diagonals.is_hopeless(slack, fuel.left()) || antidiagonals.is_hopeless(slack, fuel.left()) {
-        return None;
+    let slack = 2 * (y.squares + x.squares) - diagonals.least_squares - antidiagonals.least_squares;
+    let work = meter.budget().left();
+    if diagonals.is_hopeless(slack, work) || antidiagonals.is_hopeless(slack, work) {
+        return Ok(None);
     }
-    let first = diagonals.diagram(slack, fuel)?;
-    let second = antidiagonals.diagram(slack - first.least_excess(), fuel)?;
+    let Some(first) = diagonals.diagram(slack, meter)? else {
+        return Ok(None);
+    };
+    let second_slack = slack - first.least_excess();
+    let Some(second) = antidiagonals.diagram(second_slack, meter)? else {
+        return Ok(None);
+    };
+    let first_slack = slack - second.least_excess();
     let sets = [
-        diagonals.sets(&first, slack - second.least_excess(), |excess| excess, fuel)?,
-        antidiagonals.sets(
-            &second,
-            slack - first.least_excess(),
-            |excess| slack - excess,
-            fuel,
-        )?,
+        diagonals.sets(&first, first_slack, |excess| excess, meter)?,
+        antidiagonals.sets(&second, second_slack, |excess| slack - excess, meter)?,
     ];
-    Some(Table::new([diagonals, antidiagonals], sets))
+    Ok(Some(Table::new([diagonals, antidiagonals], sets)))
 }

@@ -4,7 +4,9 @@
 use std::iter::zip;
 
 use super::cut::Cut;
-use super::family::{Family, Set};
+use super::family::{Family, LineSet};
+use crate::search::cells::LineId;
+use crate::search::meter::Budget;
 use crate::search::work;
 
 /// A [`Cut`], in the form that is quickest to add up for a pair.
@@ -17,7 +19,7 @@ struct Totals {
 
 impl Totals {
     #[inline]
-    fn exclude(&self, pair: [Set; 2]) -> bool {
+    fn exclude(&self, pair: [LineSet; 2]) -> bool {
         let gain = |side: usize| -> i64 {
             let flips = pair[side].flipped();
             flips.map(|flip| self.gains[side][flip]).sum()
@@ -29,7 +31,7 @@ impl Totals {
 pub(in crate::search::oracle) struct Table {
     families: [Family; 2],
     /// For each family, its sets in the order of their keys.
-    sets: [Vec<Set>; 2],
+    sets: [Vec<LineSet>; 2],
     /// The places in `sets` of the next pair to look at.
     next: [usize; 2],
     /// No antidiagonals before this place have a partner still to come.
@@ -39,9 +41,9 @@ pub(in crate::search::oracle) struct Table {
 }
 
 impl Table {
-    pub(super) fn new(families: [Family; 2], mut sets: [Vec<Set>; 2]) -> Self {
+    pub(super) fn new(families: [Family; 2], mut sets: [Vec<LineSet>; 2]) -> Self {
         for sets in &mut sets {
-            // The order of ties steers the search, so it must be one that is promised.
+            // The order of ties steers the search, and only a stable sort fixes it for good.
             sets.sort_by_key(|set| set.key);
         }
         Self {
@@ -58,14 +60,14 @@ impl Table {
         self.next[0] == self.sets[0].len()
     }
 
-    /// The ids of the lines of the next pair that no cut excludes. `None` if there is no
-    /// such pair, or if `fuel` runs out first.
-    pub(in crate::search::oracle) fn resume(&mut self, fuel: &mut usize) -> Option<Vec<usize>> {
-        while *fuel > 0 {
+    /// The lines of the next pair that no cut excludes. `None` if there is no
+    /// such pair, or if `turn` runs out first.
+    pub(in crate::search::oracle) fn resume(&mut self, turn: &mut Budget) -> Option<Vec<LineId>> {
+        while turn.left() > 0 {
             let pair = self.next_pair()?;
             let excluder = self.cuts.iter().position(|cut| cut.exclude(pair));
             let tried = 1 + excluder.unwrap_or(self.cuts.len());
-            *fuel = fuel.saturating_sub(tried * work::PAIR);
+            turn.spend(turn.left().min((tried * work::PAIR) as u64));
             if excluder.is_none() {
                 return Some(self.lines(pair).collect());
             }
@@ -77,18 +79,18 @@ impl Table {
     pub(in crate::search::oracle) fn add(&mut self, cut: &Cut) {
         let gains = |family: &Family| family.gains(|line| cut.price(line));
         let totals = Totals {
-            unflipped: cut.total(self.lines([Set::default(); 2])),
+            unflipped: cut.total(self.lines([LineSet::default(); 2])),
             gains: self.families.each_ref().map(gains),
         };
         self.cuts.insert(0, totals);
     }
 
-    fn lines(&self, pair: [Set; 2]) -> impl Iterator<Item = usize> {
+    fn lines(&self, pair: [LineSet; 2]) -> impl Iterator<Item = LineId> {
         zip(&self.families, pair).flat_map(|(family, set)| family.lines(set))
     }
 
     /// A *merge join* on the keys.
-    fn next_pair(&mut self) -> Option<[Set; 2]> {
+    fn next_pair(&mut self) -> Option<[LineSet; 2]> {
         let [firsts, seconds] = &self.sets;
         loop {
             let first = *firsts.get(self.next[0])?;

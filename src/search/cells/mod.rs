@@ -1,0 +1,82 @@
+//! What is left of a position: its free squares, and the lines they lie on.
+
+mod numbering;
+
+use std::rc::Rc;
+
+pub(super) use self::numbering::{
+    ANTIDIAGONAL, ByLine, COLUMN, DIAGONAL, Families, FreeCell, LineId, Numbering, ROW, WholeBoard,
+};
+use crate::{Board, Square};
+
+/// The free squares of `board`, found in time quadratic in its empty rows.
+pub(super) fn free_squares(board: &Board) -> impl Iterator<Item = Square> + Clone {
+    let rows: Rc<[usize]> = board.empty_rows().into();
+    board.empty_columns().into_iter().flat_map(move |column| {
+        let rows = rows.clone();
+        (0..rows.len())
+            .map(move |i| Square::new(column, rows[i]))
+            .filter(|&square| !board.held().any_through(square))
+    })
+}
+
+/// Whether two cells share a line.
+#[inline]
+pub(super) fn clash(a: FreeCell, b: FreeCell) -> bool {
+    (a[0] == b[0]) | (a[1] == b[1]) | (a[2] == b[2]) | (a[3] == b[3])
+}
+
+/// Moves the cells that pass `keep` to the front, and returns them.
+pub(super) fn retain(cells: &mut [FreeCell], keep: impl Fn(FreeCell) -> bool) -> &mut [FreeCell] {
+    let mut kept = 0;
+    for i in 0..cells.len() {
+        let stays = keep(cells[i]);
+        cells.swap(i, kept);
+        kept += usize::from(stays);
+    }
+    &mut cells[..kept]
+}
+
+/// Leaving a line empty is a branch too, and weighs about as much as this many squares.
+pub(super) const SPARE_PENALTY: u32 = 4;
+
+/// How little room a line has. The fields are compared in this order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Tightness {
+    branches: u32,
+    family: usize,
+    tie_break: usize,
+    line: LineId,
+}
+
+/// The row or column with the fewest cells: the rule of *minimum remaining values*.
+/// `None` if too few lines have a cell for `need` queens.
+///
+/// Ties go to rows, and then to the least `tie_break` of a line's rank among those with a cell.
+pub(super) fn tightest_line(
+    cells: &[FreeCell],
+    families: Families,
+    need: usize,
+    tie_break: impl Fn(usize) -> usize,
+) -> Option<LineId> {
+    let mut counts = ByLine::new(families, 0u32);
+    for &line in cells.as_flattened() {
+        counts[line] += 1;
+    }
+    let live = |family: usize| families[family].ids().filter(|&line| counts[line] > 0);
+    let live_counts = [0, 1, 2, 3].map(|family| live(family).count());
+    if live_counts.iter().any(|&count| count < need) {
+        return None;
+    }
+    let tightest_in = |family: usize| {
+        let penalty = SPARE_PENALTY * u32::from(live_counts[family] > need);
+        let lines = live(family).enumerate().map(|(rank, line)| Tightness {
+            branches: counts[line] + penalty,
+            family,
+            tie_break: tie_break(rank),
+            line,
+        });
+        lines.min()
+    };
+    Some(tightest_in(ROW).min(tightest_in(COLUMN))?.line)
+}

@@ -1,0 +1,22 @@
+//! What an argument can say of a position.
+
+use crate::search::cells::FreeCell;
+
+#[must_use]
+pub(super) enum Verdict {
+    /// It is proved that the queens do not fit.
+    Refuted,
+    /// They fit, on these cells.
+    Fits(Vec<FreeCell>),
+    /// So much has been ruled out that the cheaper arguments are worth trying again.
+    Narrowed,
+    /// It cannot tell.
+    Open,
+}
+
+/// What a search that runs to its end says.
+#[must_use]
+pub(super) enum Answer {
+    Refuted,
+    Fits(Vec<FreeCell>),
+}
