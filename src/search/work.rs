@@ -23,6 +23,8 @@ pub(super) const PROBE: usize = 16;
 pub(super) const SET_UP_ROW: usize = 8;
 /// Finding out whether a square is free, and on which lines it lies.
 pub(super) const LIST_SQUARE: usize = 16;
+/// A square, in a pass over those that are too many to list.
+pub(super) const PASS_SQUARE: usize = 3;
 /// A cell or a line, in a pass that adds to a total for each line.
 pub(super) const TALLY: usize = 4;
 /// A cell or a line, in a test of prices.

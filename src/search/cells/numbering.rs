@@ -134,7 +134,7 @@ pub(crate) struct Numbering {
 impl Numbering {
     /// The numbering for `squares`, and those squares as its cells.
     pub(crate) fn of(size: usize, squares: impl Iterator<Item = Square>) -> (Self, Vec<FreeCell>) {
-        let whole = WholeBoard { size };
+        let whole = WholeBoard::of(size);
         let mut cells: Vec<FreeCell> = squares.map(|square| whole.cell(square)).collect();
         let mut is_used = ByLine::new(whole.families(), false);
         for &line in cells.as_flattened() {
@@ -185,10 +185,14 @@ impl Numbering {
 /// The numbering in which every line of a board has an id. It needs no list of squares.
 #[derive(Clone, Copy)]
 pub(crate) struct WholeBoard {
-    pub(crate) size: usize,
+    size: usize,
 }
 
 impl WholeBoard {
+    pub(crate) fn of(size: usize) -> Self {
+        Self { size }
+    }
+
     #[inline]
     pub(crate) fn cell(self, square: Square) -> FreeCell {
         line_indices(self.size, square).map(LineId::at)

@@ -185,8 +185,7 @@ impl<'r, 'a> Prover<'r, 'a> {
         loop {
             relaxation.copy_prices_to(&mut self.prices);
             self.portfolio.spend(work::JUDGE * problem.len())?;
-            let cells = problem.cells.iter().copied();
-            let Some(bound) = Bound::on(&self.prices, cells, &problem.demand) else {
+            let Some(bound) = Bound::on(&self.prices, &*problem.cells, &problem.demand)? else {
                 return Ok(None);
             };
             if steps < MAX_NEWTON_STEPS

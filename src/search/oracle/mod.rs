@@ -26,26 +26,24 @@ mod scaling;
 mod subproblem;
 #[cfg(test)]
 mod tests;
+mod unlisted;
 mod verdict;
 
 use self::arguments::Prover;
 use self::demand::Demand;
 use self::local_search::LocalSearch;
 use self::portfolio::{Interruption, Portfolio};
-use self::prices::Bound;
 pub(crate) use self::question::Question;
-use self::scaling::Scaling;
 use self::subproblem::Subproblem;
+use self::unlisted::PriceSearch;
 use self::verdict::Answer;
-use super::cells::{Numbering, WholeBoard, free_squares};
+use super::cells::{Numbering, free_squares};
 use super::meter::{Meter, Stop};
 use super::work;
 use crate::Square;
 
 /// The most free squares that the complete search will hold in memory.
 const MAX_CELLS: usize = 1 << 18;
-
-const CELLS_PER_CHECK: usize = 1 << 12;
 
 /// Local search usually fills a roomy board within this many probes for each row.
 const HEAD_START: usize = 64;
@@ -84,21 +82,14 @@ impl Question<'_> {
             });
         }
         // Branching is hopeless on so many squares, but prices need no list of them.
-        let cells = squares.map(|square| WholeBoard { size }.cell(square));
-        let demand = Demand::new(WholeBoard { size }.families(), self.need);
-        let mut scaling = Scaling::new(&demand);
-        // A pass over them is long, so a stopped one is cut short and not trusted.
-        let watch = portfolio.meter().watch();
-        let goes_on =
-            |&(index, _): &(usize, _)| index % CELLS_PER_CHECK > 0 || watch.check().is_ok();
-        let cells = cells.enumerate().take_while(goes_on).map(|(_, cell)| cell);
+        let mut prices = PriceSearch::new(self.board, self.need);
+        let meter = portfolio.meter();
         loop {
-            scaling.improve(cells.clone(), &demand);
-            let bound = Bound::on(&scaling.prices(), cells.clone(), &demand);
-            portfolio.spend(work::LIST_SQUARE * rows * rows)?;
-            if bound.is_none() {
+            let before = meter.budget().spent();
+            if prices.refutes(meter)? {
                 return Ok(None);
             }
+            portfolio.catch_up((meter.budget().spent() - before) as usize)?;
         }
     }
 }

@@ -16,6 +16,7 @@
 
 use super::demand::{Demand, Quota};
 use crate::search::cells::{ByLine, FreeCell, ROW};
+use crate::search::meter::Stop;
 
 /// Prices are rounded to whole multiples of one over this.
 const SCALE: f64 = (1 << 24) as f64;
@@ -47,6 +48,21 @@ impl Prices {
     }
 }
 
+/// The cells that a proof is about.
+pub(super) trait Cells {
+    /// Shows `visit` every one of them, or else fails. Prices that refute only
+    /// the first few prove nothing, so a pass has no other way to end early.
+    fn for_each(&self, visit: impl FnMut(FreeCell)) -> Result<(), Stop>;
+}
+
+impl Cells for [FreeCell] {
+    #[inline]
+    fn for_each(&self, visit: impl FnMut(FreeCell)) -> Result<(), Stop> {
+        self.iter().copied().for_each(visit);
+        Ok(())
+    }
+}
+
 /// What some prices prove.
 pub(super) struct Bound {
     /// Each line's share in what a queen on it wastes.
@@ -64,9 +80,9 @@ impl Bound {
     /// `None` if the prices prove that `cells` cannot meet `demand`.
     pub(super) fn on(
         prices: &Prices,
-        cells: impl Iterator<Item = FreeCell>,
+        cells: &(impl Cells + ?Sized),
         demand: &Demand,
-    ) -> Option<Self> {
+    ) -> Result<Option<Self>, Stop> {
         let given = prices.lines.map(|&price| whole(price));
         let mut bound = Self {
             wastes: ByLine::new(demand.families, DEAD),
@@ -83,9 +99,9 @@ impl Bound {
             }
             let row = &mut bound.wastes[cell[ROW]];
             *row = (*row).max(-cost);
-        });
-        (0..4).try_for_each(|family| bound.add_dearest(family, demand))?;
-        (bound.gap >= 0).then_some(bound)
+        })?;
+        let has_lines_enough = (0..4).all(|family| bound.add_dearest(family, demand).is_some());
+        Ok((has_lines_enough && bound.gap >= 0).then_some(bound))
     }
 
     /// Adds to the gap the most that lines of `family` can cost. `None` if none will do.

@@ -6,8 +6,9 @@
 
 use super::demand::Demand;
 use super::float::ln;
-use super::prices::Prices;
-use crate::search::cells::{ByLine, FreeCell};
+use super::prices::{Cells, Prices};
+use crate::search::cells::ByLine;
+use crate::search::meter::Stop;
 
 /// Keeps products of shares inside the range of a float.
 const SHARE_LIMIT: f64 = 1e40;
@@ -27,15 +28,15 @@ impl Scaling {
     /// Rescales each family in turn, so that none of its lines holds over one queen.
     pub(super) fn improve(
         &mut self,
-        cells: impl Iterator<Item = FreeCell> + Clone,
+        cells: &(impl Cells + ?Sized),
         demand: &Demand,
-    ) {
+    ) -> Result<(), Stop> {
         let mut loads = ByLine::new(demand.families, 0.0);
         for (family, lines) in demand.families.iter().enumerate() {
-            cells.clone().for_each(|cell| {
+            cells.for_each(|cell| {
                 let [a, b, c, d] = cell.map(|line| self.shares[line]);
                 loads[cell[family]] += (a * b) * (c * d);
-            });
+            })?;
             let live = || lines.ids().filter(|&line| loads[line] > 0.0);
             // When every line of a family needs a queen, it is filled up as well.
             let most = if live().count() > demand.need {
@@ -51,6 +52,7 @@ impl Scaling {
                 self.shares[line] = share.min(most).max(1.0 / SHARE_LIMIT);
             }
         }
+        Ok(())
     }
 
     pub(super) fn prices(&self) -> Prices {

@@ -110,11 +110,15 @@ fn planted() -> Vec<Planted> {
 fn scaling_spares_a_planted_completion() {
     for position in planted() {
         for need in [position.queens.len(), position.queens.len() - 1] {
-            let (cells, demand) = (position.cells.iter().copied(), position.demand(need));
+            let (cells, demand) = (&position.cells[..], position.demand(need));
             let mut scaling = Scaling::new(&demand);
             for _ in 0..20 {
-                scaling.improve(cells.clone(), &demand);
-                assert!(Bound::on(&scaling.prices(), cells.clone(), &demand).is_some());
+                scaling.improve(cells, &demand).unwrap();
+                assert!(
+                    Bound::on(&scaling.prices(), cells, &demand)
+                        .unwrap()
+                        .is_some()
+                );
             }
         }
     }
@@ -136,7 +140,9 @@ fn prices_spare_a_planted_completion() {
                 let mut relaxation = Relaxation::new(&node, &prices);
                 relaxation.improve(0.0);
                 relaxation.copy_prices_to(&mut prices);
-                let bound = Bound::on(&prices, node.cells.iter().copied(), &node.demand).unwrap();
+                let bound = Bound::on(&prices, &*node.cells, &node.demand)
+                    .unwrap()
+                    .unwrap();
                 node.retain(|cell| !bound.rules_out(cell));
                 assert_spared(&mut node, queens);
             }

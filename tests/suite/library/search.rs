@@ -1,6 +1,8 @@
 //! `auto`, `next`, and the questions about completions.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use hsqueens::search::{self, Counter, Effort};
@@ -230,6 +232,29 @@ fn a_search_past_its_deadline_times_out_and_never_says_no() {
     ];
     assert_eq!(errors, [const { Some(Error::TimedOut) }; 9]);
     assert_eq!(zipper, root(500, Order::Fewest));
+}
+
+/// So many squares are free here that a pass over them is long, and can be stopped midway.
+#[test]
+fn a_stop_that_is_called_off_does_not_become_a_proof() {
+    let mut board = Board::new(2000).unwrap();
+    for column in 1..=620 {
+        let mut squares = (1..=2000).map(|row| Square { column, row });
+        board
+            .place(squares.find(|&square| board.is_free(square)).unwrap())
+            .unwrap();
+    }
+    let flag = Arc::new(AtomicBool::new(false));
+    let cleared = Arc::clone(&flag);
+    let watch = Watch::new(Cancel::from(Arc::clone(&flag)))
+        .on_progress(move |_| cleared.store(false, Relaxed))
+        .deadline(Instant::now() + Duration::from_secs(1));
+    let search = thread::spawn(move || search::has_completion(&board, &watch));
+    while !search.is_finished() {
+        flag.store(true, Relaxed);
+        thread::sleep(Duration::from_micros(100));
+    }
+    assert_ne!(search.join().unwrap(), Ok(false));
 }
 
 #[test]
