@@ -48,6 +48,8 @@ fn a_signal_that_was_inherited_as_ignored_stays_ignored() {
     pty.wait_for("(30000 ms)");
     pty.press_for("x", 1);
     assert_eq!(answer(&pty.enter("path")), "(1,1)");
+    pty.press("quit\r");
+    assert_eq!(pty.ended(), 0);
 }
 
 #[test]
@@ -100,12 +102,15 @@ fn ctrl_z_and_sigtstp_give_the_terminal_back_and_fg_takes_up_the_work() {
 
 #[test]
 fn in_the_background_it_leaves_the_terminal_to_the_shell() {
-    const SCRIPT: &str = r#"set -m; "$0" 4; printf '<'; bg > /dev/null; sleep 1; echo '>'
+    // The time limit ends the search if the test fails. The first sleep lets a drawing
+    // that the stop cut in half come to its end.
+    const SCRIPT: &str = r#"set -m; "$0" 4 --time-limit 100
+        bg > /dev/null; sleep 0.5; printf '<'; sleep 1; echo '>'
         jobs; echo has stopped; read line; fg > /dev/null"#;
     for (keys, shown, job) in [
         ("pat", "> pat", "Stopped"),
         ("size 100, play 20\r", "Any key stops", "Stopped"),
-        ("size 24, count\r", "count: ", "Running"),
+        ("size 24, count\r", "(Ctrl-C", "Running"),
     ] {
         let mut pty = Pty::open(Setup {
             script: Some(SCRIPT),

@@ -1,6 +1,6 @@
 //! `play`: the steps of a search, drawn over one another.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -16,8 +16,8 @@ use crate::cli::show::console::{Activity, Console, Output};
 use crate::cli::show::style::Role;
 use crate::cli::show::window::Window;
 
-/// So often it looks for a key. Waiting in crossterm would miss a signal, and never end
-/// if the terminal were closed.
+/// How often to look for a key. A wait inside crossterm would miss signals, and would never
+/// end if the terminal were closed.
 const LONGEST_NAP: Duration = Duration::from_millis(20);
 
 /// In raw mode they come as keys, and not as signals.
@@ -83,10 +83,12 @@ impl<'a> Stage<'a> {
     fn wait(&mut self, next_step: Instant) -> Result<Cue, Abort> {
         loop {
             self.console.check_interrupt()?;
-            if self.has_lost_its_place() {
+            if self.console.tty.has_resumed() {
+                // The shell has written under the old frame, so the next goes under that.
+                self.rows = 0;
                 return Ok(Cue::Redraw);
             }
-            match pending_event()? {
+            match self.pending_event()? {
                 Some(Event::Key(key)) if key == CTRL_C => return Err(Abort::Interrupted),
                 Some(Event::Key(key)) if key == CTRL_Z => self.console.tty.suspend(),
                 Some(Event::Key(key)) if key.is_press() => return Ok(cue_of(key)),
@@ -101,14 +103,13 @@ impl<'a> Stage<'a> {
         }
     }
 
-    /// After a stop the shell has written under the old frame, so the next goes under that.
-    fn has_lost_its_place(&mut self) -> bool {
-        self.console.tty.wait_for_foreground();
-        let has_resumed = self.console.tty.has_resumed();
-        if has_resumed {
-            self.rows = 0;
+    fn pending_event(&self) -> io::Result<Option<Event>> {
+        self.console.tty.wait_for_foreground()?;
+        if event::poll(Duration::ZERO)? {
+            Ok(Some(event::read()?))
+        } else {
+            Ok(None)
         }
-        has_resumed
     }
 
     fn draw(&mut self, state: &State, delay: Duration) -> io::Result<()> {
@@ -156,24 +157,12 @@ impl<'a> Stage<'a> {
 
 impl Drop for Stage<'_> {
     fn drop(&mut self) {
-        self.has_lost_its_place();
         // The rest of a burst of keys would otherwise land at the prompt.
-        while let Ok(Some(_)) = pending_event() {}
+        while let Ok(Some(_)) = self.pending_event() {}
         let erase = Clear(ClearType::FromCursorDown);
         let _ = self.show(&format!("{}{erase}{}", self.rewind(), cursor::Show));
         let _ = terminal::disable_raw_mode();
         self.console.tty.begin(Activity::Idle);
-    }
-}
-
-fn pending_event() -> io::Result<Option<Event>> {
-    if !io::stdin().is_terminal() {
-        return Err(io::Error::other("the terminal is closed"));
-    }
-    if event::poll(Duration::ZERO)? {
-        Ok(Some(event::read()?))
-    } else {
-        Ok(None)
     }
 }
 

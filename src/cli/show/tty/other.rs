@@ -24,7 +24,9 @@ impl Tty {
         false
     }
 
-    pub fn wait_for_foreground(&self) {}
+    pub fn wait_for_foreground(&self) -> io::Result<()> {
+        Ok(())
+    }
 
     pub fn suspend_key(&self) -> Option<char> {
         None

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{io, mem, panic, thread};
 
+use rustix::io::retry_on_intr;
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::{SpecialCodeIndex, tcdrain, tcgetattr};
 use signal_hook::consts::{SIGCONT, SIGINT, SIGTSTP};
@@ -11,7 +12,7 @@ use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
 use super::Activity;
-use super::loan::{Loan, is_in_foreground};
+use super::loan::Loan;
 use crate::cli::show::interrupts::{FATAL_SIGNALS, Reprieve, is_ignored};
 
 /// Until it is [attached](Self::attach), it leaves the terminal alone.
@@ -39,7 +40,7 @@ impl Tty {
     }
 
     fn listen(self: &Arc<Self>) -> io::Result<()> {
-        // None is caught before the thread exists, since it may fail to start.
+        // The signals are added later: if the thread failed to start, nobody would obey them.
         let mut signals = Signals::new([0; 0])?;
         let handle = signals.handle();
         let tty = self.clone();
@@ -69,6 +70,7 @@ impl Tty {
         match signal {
             SIGCONT => loan.resume(),
             SIGINT => loan.prompt_again(),
+            // The stop is already over.
             SIGTSTP if self.last_job_signal.load(SeqCst) == SIGCONT as usize => {}
             SIGTSTP => {
                 loan.leave();
@@ -93,7 +95,7 @@ impl Tty {
         *loan = Loan::default();
         drop(loan);
         if !matches!(activity, Activity::Idle | Activity::Running) {
-            self.wait_for_foreground();
+            let _ = self.wait_for_foreground();
         }
         let mut loan = self.loan();
         *loan = Loan::take(activity);
@@ -121,12 +123,10 @@ impl Tty {
         mem::take(&mut self.loan().has_resumed)
     }
 
-    /// In the background, stops the program until `fg`.
-    pub fn wait_for_foreground(&self) {
-        if !is_in_foreground(io::stdin()) {
-            // The system stops a job in the background that makes this call, which changes nothing.
-            let _ = tcdrain(io::stdin());
-        }
+    /// In the background, stops the program until `fg`. Fails if the terminal or the shell is gone.
+    pub fn wait_for_foreground(&self) -> io::Result<()> {
+        // This call changes nothing, but the system allows it only in the foreground.
+        Ok(retry_on_intr(|| tcdrain(io::stdin()))?)
     }
 
     /// Ctrl-Z, unless `stty` has chosen another key.
