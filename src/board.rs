@@ -184,8 +184,17 @@ impl Board {
     }
 }
 
-fn not_held(lines: &[bool]) -> Vec<usize> {
-    (1..=lines.len()).filter(|line| !lines[line - 1]).collect()
+/// The numbers of the lines that hold no queen. Every step of a walk asks for them.
+fn not_held(is_held: &[bool]) -> Vec<usize> {
+    let mut lines = vec![1; is_held.len()];
+    let mut kept = 0;
+    // A branch here would be a coin toss, so each is written and only some are kept.
+    for (line, &is_held) in (1..).zip(is_held) {
+        lines[kept] = line;
+        kept += usize::from(!is_held);
+    }
+    lines.truncate(kept);
+    lines
 }
 
 impl fmt::Display for Board {

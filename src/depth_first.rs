@@ -65,19 +65,20 @@ impl<H: Heuristic> Iterator for DepthFirst<H> {
     type Item = Visit;
 
     fn next(&mut self) -> Option<Visit> {
-        let turn = self.next_turn()?;
+        let turn = self.next_turn(self.zipper.choice_count())?;
         self.back_up(turn);
         Some(self.go_down(turn, self.zipper.choices()))
     }
 }
 
 impl<H: Heuristic> DepthFirst<H> {
-    /// `None` if the walk is over: on a full board, or with every choice tried.
-    pub(crate) fn next_turn(&self) -> Option<Turn> {
+    /// From a node with so many choices. `None` if the walk is over: on a full board, or
+    /// with every choice tried.
+    pub(crate) fn next_turn(&self, choice_count: usize) -> Option<Turn> {
         if self.has_arrived() {
             return None;
         }
-        if !self.skips_subtree && self.zipper.choice_count() > 0 {
+        if !self.skips_subtree && choice_count > 0 {
             return Some(Turn {
                 climb: 0,
                 choice: 0,

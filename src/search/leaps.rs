@@ -78,15 +78,20 @@ impl<H: Heuristic> DepthFirst<H> {
     /// Whether there was a step to take. Unlike [`next`](Iterator::next) it can be
     /// stopped, which leaves the walk as it was.
     pub(super) fn watched_step(&mut self, meter: &Meter) -> Result<bool, Error> {
-        let Some(turn) = self.next_turn() else {
+        let Zipper { focus, tree } = &self.zipper;
+        let free = FreeCounts::new(focus);
+        let Some(turn) = self.next_turn(tree.choice_count(focus, &free)) else {
             return Ok(false);
         };
-        let board = self.zipper.board();
-        meter.step(board.size() * board.empty_row_count())?;
+        meter.step(focus.size() * focus.empty_row_count())?;
 
-        let mut parent = self.zipper.copy();
-        parent.up(turn.climb)?;
-        let choices = parent.watched_choices(meter.watch())?;
+        let choices = if turn.climb == 0 {
+            tree.watched_choices(focus, &free, meter.watch())?
+        } else {
+            let mut ancestor = self.zipper.copy();
+            ancestor.up(turn.climb)?;
+            ancestor.watched_choices(meter.watch())?
+        };
         self.back_up(turn);
         self.go_down(turn, choices);
         Ok(true)

@@ -103,11 +103,12 @@ impl FreeCounts {
     }
 
     /// Strikes `square` off the counts of its lines, if it was free.
-    #[inline]
+    #[inline(always)]
     fn take(&mut self, square: Square) {
-        if square.is_on_board(self.lines.size()) && self.is_free(square) {
-            self.total -= 1;
-            self.lines.update(square, |count| count - 1);
+        if square.is_on_board(self.lines.size()) {
+            let taken = u16::from(self.is_free(square));
+            self.total -= usize::from(taken);
+            self.lines.update(square, |count| count - taken);
         }
     }
 }
