@@ -33,6 +33,8 @@ mod script {
     #[cfg(unix)]
     mod graphs;
     mod json;
+    #[cfg(unix)]
+    mod lesson;
     mod lines;
     mod moves;
     #[cfg(unix)]

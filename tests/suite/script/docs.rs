@@ -4,20 +4,18 @@
 //! word. A `console` block holds `$ COMMAND` for a shell, and its output.
 
 use std::fs;
-use std::ops::RangeInclusive;
 use std::path::Path;
 
-use hsqueens::{Board, Order, Watch, Zipper, search};
 use tempfile::tempdir;
 
 use crate::program::{assert_has, objects, run, shell};
 
-fn page(name: &str) -> String {
+pub fn page(name: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(name)).expect(name)
 }
 
 /// Each block of one kind, with the rest of its opening line.
-fn blocks<'a>(page: &'a str, kind: &str) -> Vec<(&'a str, &'a str)> {
+pub fn blocks<'a>(page: &'a str, kind: &str) -> Vec<(&'a str, &'a str)> {
     let fenced = page.split("```").skip(1).step_by(2);
     fenced
         .filter_map(|block| block.strip_prefix(kind)?.split_once('\n'))
@@ -76,55 +74,6 @@ fn the_reference_lists_every_command_and_option() {
         .filter(|word| word.starts_with("--"))
     {
         assert_has(&reference, option);
-    }
-}
-
-/// The rows of numbers, with so many columns, in the tables of a page.
-fn number_rows<const COLUMNS: usize>(page: &str) -> Vec<[u128; COLUMNS]> {
-    let rows = page.lines().filter_map(|line| {
-        let cells = line.strip_prefix('|')?.split_terminator('|');
-        let numbers = cells.map(|cell| cell.trim().replace(',', "").parse().ok());
-        numbers.collect::<Option<Vec<_>>>()?.try_into().ok()
-    });
-    rows.collect()
-}
-
-fn check_the_lesson_s_costs(sizes: RangeInclusive<usize>) {
-    let rows = number_rows::<5>(&page("docs/lesson.md"));
-    for size in sizes {
-        let board = Board::new(size).unwrap();
-        let costs = search::costs(&board, Order::ALL, size, &Watch::default()).unwrap();
-        let row = rows.iter().find(|row| row[0] == size as u128).unwrap();
-        assert_eq!(
-            Vec::from_iter(costs.iter().map(|cost| cost.steps)),
-            row[1..]
-        );
-    }
-}
-
-#[test]
-fn the_lesson_s_costs_are_true() {
-    check_the_lesson_s_costs(4..=16);
-}
-
-#[test]
-#[ignore = "slow; .ci/run runs it"]
-fn the_lesson_s_largest_costs_are_true() {
-    check_the_lesson_s_costs(17..=20);
-}
-
-#[test]
-fn the_lesson_s_first_mistakes_are_true() {
-    let rows = number_rows::<3>(&page("docs/lesson.md"));
-    assert!(!rows.is_empty());
-    for [size, fewest, most] in rows {
-        for (order, empty_rows) in [(Order::Fewest, fewest), (Order::Most, most)] {
-            let mut zipper = Zipper::new(Board::new(size as usize).unwrap(), order);
-            while search::has_completion(zipper.board(), &Watch::default()).unwrap() {
-                zipper.go(0).unwrap();
-            }
-            assert_eq!(size - zipper.board().queens().len() as u128, empty_rows);
-        }
     }
 }
 
