@@ -4,6 +4,58 @@
 //! Essence, JSON or squares. Input gives the position that it shows or an error,
 //! and whatever had to be assumed comes back as a note.
 //!
+//! # Leniencies
+//!
+//! In any form:
+//!
+//! - The text may be UTF-8, UTF-16 or UTF-32, with any line ends. Byte-order marks, other
+//!   invisible characters and a terminal's colours are dropped.
+//! - So are Markdown's fences, quotation marks, bold cells and backticks round a list.
+//! - `%`, `$` and `//` start a comment at the start of a word. So does `#`, unless it is a
+//!   square of a grid.
+//! - A label may stand before a position: `q =`, `Solution 1:`, `Out[3]:`, `1.`, `First is`.
+//! - Other lines are skipped as titles, unless they could be a slip in the position. So is a
+//!   number alone above a position, or below whole lists.
+//! - A caption, which repeats queens of the position in another form, is skipped.
+//! - A list of lists or of strings may be wrapped anywhere, and may sit in an object.
+//!
+//! In a grid:
+//!
+//! - A queen is `Q`, `q`, `♛`, `♕`, `👑`, `1` or `True`. Any other mark beside those is an empty
+//!   square, unless it is a chess piece.
+//! - Without those, the queen is the one of two marks that stands at most once in every row
+//!   and column, or else `X`, or else the rare one.
+//! - Cells may be packed, or parted by spaces, tabs, commas, semicolons, bars or brackets.
+//!   They may be blank, quoted, wide (`###`) or decimal (`1.0`).
+//! - Borders, rules, and labels of rows and columns may surround the cells.
+//! - Spaces may be the light squares of a chequered board.
+//! - All the rows may share one line.
+//!
+//! In a list of columns:
+//!
+//! - Brackets are optional, and the list may be wrapped, packed (`2413`), or end in a stop.
+//! - It counts from 0 if it holds `-1` or a single `0`.
+//! - An empty row is `_`, `-1`, `null`, `None`, Prolog's `_G12`, or a repeated `0`.
+//! - A number may be quoted, or written as `2.0` or `2.000e+00`.
+//! - Rows may be named, in any order: `array1d(1..4, …)`, `1: 2`, `q[0] = 1`.
+//!
+//! In squares:
+//!
+//! - A square is `b4`, `Qb4`, `♛b4`, `(2,5)`, `[2 5]`, `queen(2,5)` or `2/5`.
+//! - Under a heading such as `row,col`, which gives their order, pairs need no brackets.
+//! - Pairs count from 0 if any number is 0.
+//! - A title may give the size: `n = 6`, `size 6`, `6x6`.
+//!
+//! In the other forms:
+//!
+//! - FEN may have any size, queens of either colour, and no fields after the ranks. Quotes, a
+//!   PGN tag and EPD's operations may surround it.
+//! - Essence may lack its header, say `be` for `=`, and end a list with its domain.
+//! - Our JSON may lack its version, and have any other fields.
+//! - Our own form and Essence may be in either case, and wrapped anywhere.
+//!
+//! # Example
+//!
 //! ```
 //! use hsqueens::position_file::{self, Format, Reader};
 //!
@@ -13,24 +65,36 @@
 //! # Ok::<(), hsqueens::Error>(())
 //! ```
 
-// In the order of reading: `decode` makes text, `text` classifies its lines, `detect`
-// groups them into passages, `choose` has one read by its form, and `setup` judges it.
+// The stages of reading, in their order:
+//
+// 1. `text` decodes the bytes and takes out the comments.
+// 2. `lines` splits each line into a label and a body, and asks the `forms` whose it is.
+// 3. `detect` finds the grids, sets the `titles` aside, and joins the rest into passages.
+// 4. `readings` has each passage read by its form, into a `Setup`.
+// 5. `choose` takes the one that is wanted, and notes the `remarks` that were skipped.
+// 6. Only then does `setup` judge whether the queens attack each other.
 mod choose;
-mod decode;
 mod detect;
 mod fault;
+mod form;
 mod forms;
+mod limits;
+mod line;
+mod lines;
 mod notation;
+mod passage;
+mod readings;
+mod remarks;
 mod setup;
 mod text;
 mod titles;
 
+use self::forms::squares::Convention;
 use self::forms::{essence, fen, native};
+pub use self::limits::MAX_BYTES;
 pub use self::setup::Setup;
+use self::text::{comments, decode};
 use crate::{Board, Error};
-
-/// The longest input that [`Reader::read`] takes: 128 MiB.
-pub const MAX_BYTES: usize = 128 << 20;
 
 /// Reads a position in any form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,8 +143,10 @@ impl Reader {
     /// Those of [`Reader::setup`] and [`Setup::board`].
     pub fn read(&self, bytes: &[u8]) -> Result<Loaded, Error> {
         let setup = self.setup(bytes)?;
-        let (board, notes) = (setup.board()?, setup.notes);
-        Ok(Loaded { board, notes })
+        Ok(Loaded {
+            board: setup.board()?,
+            notes: setup.notes,
+        })
     }
 
     /// Reads the queens as they are written, whether or not they attack each other.
@@ -88,9 +154,14 @@ impl Reader {
     /// # Errors
     /// [`Error::PositionFile`] unless the content shows one board, or the one picked.
     pub fn setup(&self, bytes: &[u8]) -> Result<Setup, Error> {
-        let code = text::comments::remove(&decode::decode(bytes)?);
-        let lines = text::lines(&code)?;
-        choose::position(detect::contents(&lines)?, *self)
+        let text = comments::remove(&decode::decode(bytes)?);
+        let lines = lines::classify(&text)?;
+        let contents = detect::contents(&lines)?;
+        choose::position(
+            contents,
+            Convention::new(self.size, self.row_first),
+            self.pick,
+        )
     }
 }
 

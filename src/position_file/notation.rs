@@ -17,6 +17,23 @@ impl Notation {
         from_zero: false,
     };
 
+    /// The square that a pair of numbers stands for.
+    pub fn square(self, pair: [usize; 2]) -> Square {
+        let Self::Pairs {
+            row_first,
+            from_zero,
+        } = self
+        else {
+            return Self::OURS.square(pair);
+        };
+        let [first, second] = pair.map(|number| number.saturating_add(usize::from(from_zero)));
+        if row_first {
+            Square::new(second, first)
+        } else {
+            Square::new(first, second)
+        }
+    }
+
     /// A square that chess has no name for, on a board of this size, is written our way.
     pub fn name(self, square: Square, size: usize) -> String {
         match self {

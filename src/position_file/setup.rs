@@ -3,11 +3,9 @@
 use std::collections::HashSet;
 
 use super::fault::{fault, fault_at};
+use super::limits::MAX_QUEENS;
 use super::notation::Notation;
 use crate::{Board, Error, Square};
-
-/// Even a wrong answer has no use for more.
-const MAX_QUEENS: usize = 2 * Board::MAX_SIZE;
 
 /// The queens that a file holds: each on a square of its own, but perhaps attacking others.
 ///
@@ -98,7 +96,8 @@ impl Setup {
 
     /// Refuses what could not even be set up on a real board.
     pub(super) fn checked(self) -> Result<Self, Error> {
-        let (size, key) = (self.size, self.notation.key());
+        let size = self.size;
+        let key = self.notation.key();
         Board::check_size(size).map_err(fault)?;
         let mut taken = HashSet::new();
         for (&square, &line) in self.queens.iter().zip(&self.lines) {

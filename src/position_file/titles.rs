@@ -1,68 +1,148 @@
-//! Which lines may be passed over. None may be a slip in the position.
+//! Tells the titles, which are skipped, from the lines that must be read.
+//!
+//! A line's own look is not enough. A `4` above a list is its title, though it reads as a
+//! list. And `dd5` among squares reads as nothing, but to skip it would lose a queen without
+//! a word. Such a line is called a *slip* here. It is handed to the form of the lines around
+//! it, which refuses it by name.
 
 use std::collections::HashSet;
 
-use super::text::spelling::{CLOSERS, OPENERS, regex, stated_size};
-use super::text::tokens::{Extent, entries, extent, mentions_square, tokens};
-use super::text::{Kind, TextLine};
+use super::form::{Form, Listing};
+use super::forms::{list, squares};
+use super::line::{Kind, TextLine};
+use super::passage::Passage;
+use super::text::numbers::{count_entries, is_permutation};
+use super::text::pattern::patterns;
+use super::text::spelling::{CLOSERS, ITEM_MARK, OPENERS};
 
-/// Tells whether a line in no form could have been meant as part of a position of this
-/// `kind`. It is then read as such, and so refused by name.
-pub fn slips(kind: Kind, lines: &[&TextLine]) -> impl Fn(&TextLine) -> bool {
-    let stem = |line: &TextLine| Some(line.label()?.replace(char::is_numeric, ""));
-    let own = || lines.iter().filter(|line| line.kind == kind);
-    let stems: HashSet<_> = own().filter_map(|line| stem(line)).collect();
-    let has_named_queens = own().any(|line| is_named_queen(line));
-    move |line| {
-        let (text, body) = (line.text.trim(), line.body());
-        let is_bare = line.kind != Kind::Title && line.label().is_none();
-        // `Solution 2:` under `Solution 1:`.
-        let is_sibling = !body.is_empty() && stem(line).is_some_and(|stem| stems.contains(&stem));
-        let words = body.split([' ', ',', '\t', '[', ']']);
-        let numbers = || words.filter(|word| word.parse::<u64>().is_ok()).count();
-        match kind {
-            _ if kind <= Kind::Marks => false,
-            // A lone dash would be a row without its queen.
-            Kind::List if matches!(text, "-" | "_" | "*") => true,
-            _ if line.kind == Kind::Rule => text.contains(OPENERS) != text.contains(CLOSERS),
-            _ if is_sibling || (is_bare && regex!(r"[\w♛♕]").is_match(text)) => true,
-            Kind::List if line.label().is_some() => numbers() > 2,
-            Kind::List => text.contains('[') && numbers() > 3,
-            Kind::Squares if has_named_queens && is_spoilt_square(body) => true,
-            Kind::Squares => mentions_square(text) || is_spoilt_square(text),
-            _ => false,
+patterns! {
+    LETTER_DIGIT_OR_QUEEN like "♛" = r"[\w♛♕]";
+}
+
+/// What stands around a line.
+#[derive(Clone, Copy)]
+pub struct Neighbours<'a> {
+    /// Only if no title or rule comes between.
+    pub passage_above: Option<&'a Passage<'a>>,
+    pub line_below: Option<&'a TextLine<'a>>,
+}
+
+/// Sorts the lines of one file.
+pub struct Sorter {
+    main_form: Form,
+    /// The labels of the lines in that form, without their numbers: `Solution :`.
+    label_stems: HashSet<String>,
+    /// Whether that form has lines such as `Queen 1: b4`.
+    has_named_queens: bool,
+}
+
+impl Sorter {
+    pub fn new(main_form: Form, lines: &[&TextLine]) -> Self {
+        let is_main = |line: &&&TextLine| line.listing().is_some_and(|own| main_form.is(own));
+        let main_lines = || lines.iter().filter(is_main);
+        Self {
+            main_form,
+            label_stems: main_lines().filter_map(|line| label_stem(line)).collect(),
+            has_named_queens: main_lines().any(|line| squares::is_named_queen(line)),
         }
+    }
+
+    /// The form in which `line` is to be read, or `None` if it is skipped.
+    pub fn listing_of(&self, line: &TextLine, neighbours: Neighbours) -> Option<Listing> {
+        match line.listing() {
+            Some(Listing::List) if is_numbering(line, neighbours) => None,
+            Some(Listing::List) if is_count(line, neighbours) => None,
+            Some(Listing::List) if self.is_stray_numbers(line) => self.as_slip(line),
+            Some(Listing::Squares) if self.is_commentary(line) => None,
+            Some(listing) => Some(listing),
+            None => self.as_slip(line),
+        }
+    }
+
+    /// Beside another form, numbers are a position only if they are a whole one.
+    fn is_stray_numbers(&self, line: &TextLine) -> bool {
+        !self.main_form.is(Listing::List) && !is_permutation(line.body())
+    }
+
+    /// `Queen at (0, 1)` only describes a board that is given in another form.
+    /// It is not compared with that, since nothing says in which order its pairs are.
+    fn is_commentary(&self, line: &TextLine) -> bool {
+        !self.main_form.is(Listing::Squares) && ITEM_MARK.is_match(&line.text)
+    }
+
+    /// The main form, if `line` could be a slip in that.
+    fn as_slip(&self, line: &TextLine) -> Option<Listing> {
+        // A grid that has lost a row is not square, and is refused for that.
+        let Form::Listing(listing) = self.main_form else {
+            return None;
+        };
+        let is_slip = match listing {
+            // These own all their lines, so nothing of theirs can have gone astray.
+            Listing::Native | Listing::Essence | Listing::Json => false,
+            Listing::Fen => self.is_slip_in_any_form(line),
+            Listing::List => self.is_slip_in_any_form(line) || list::could_be_slip(line),
+            Listing::Squares => {
+                self.is_slip_in_any_form(line)
+                    || squares::could_be_slip(line, self.has_named_queens)
+            }
+        };
+        is_slip.then_some(listing)
+    }
+
+    fn is_slip_in_any_form(&self, line: &TextLine) -> bool {
+        if line.kind == Kind::Rule {
+            // A lone bracket belongs to the list that it opens or closes.
+            return line.text.contains(OPENERS) != line.text.contains(CLOSERS);
+        }
+        let is_wordless = line.kind != Kind::Title && line.label().is_none();
+        (is_wordless && LETTER_DIGIT_OR_QUEEN.is_match(&line.text)) || self.has_sibling(line)
+    }
+
+    /// `Solution 2: 3 1 4 z` is meant as a position if `Solution 1:` labels one.
+    fn has_sibling(&self, line: &TextLine) -> bool {
+        let is_shared = |stem| self.label_stems.contains(&stem);
+        !line.body().is_empty() && label_stem(line).is_some_and(is_shared)
     }
 }
 
+fn label_stem(line: &TextLine) -> Option<String> {
+    Some(line.label()?.replace(char::is_numeric, ""))
+}
+
 /// A number alone above a position is its size or its name.
-pub fn is_numbering(line: &TextLine, next: Option<&TextLine>, is_first: bool) -> bool {
-    let is_position = |next: &TextLine| match next.kind {
-        Kind::List if is_first => !next.is_lone_number() && entries(0, next.body()).len() > 2,
-        Kind::List => next.body().len() > 4 && extent(next.body()) == Extent::Permutation,
-        _ => is_first && next.is_listing(),
+fn is_numbering(line: &TextLine, neighbours: Neighbours) -> bool {
+    let Some(below) = neighbours.line_below.filter(|_| line.is_lone_number()) else {
+        return false;
     };
-    line.is_lone_number() && next.is_some_and(is_position)
+    if neighbours.passage_above.is_some() {
+        // It might be the last entry of the list above, so only a whole list below will do.
+        let is_packed = below.body().len() <= 4;
+        below.is(Listing::List) && !is_packed && is_permutation(below.body())
+    } else if below.is(Listing::List) {
+        !below.is_lone_number() && count_entries(below.body()) > 2
+    } else {
+        below.is_listing()
+    }
 }
 
-/// A number alone below whole lists counts them, unless it would be their next column.
-pub fn is_count(line: &TextLine, next: Option<&TextLine>, above: &[&TextLine]) -> bool {
-    let is_whole = |text: &str| extent(text) == Extent::Permutation;
-    let is_longer = |list: &TextLine| is_whole(&format!("{} {}", list.body(), line.body()));
-    line.is_lone_number()
-        && next.is_none_or(|next| next.kind != Kind::List)
-        && above.iter().all(|list| is_whole(list.body()))
-        && !matches!(above, [list] if !list.body().ends_with(CLOSERS) && is_longer(list))
+/// A number alone below whole lists counts them.
+fn is_count(line: &TextLine, neighbours: Neighbours) -> bool {
+    let Some(above) = neighbours.passage_above.filter(|_| line.is_lone_number()) else {
+        return false;
+    };
+    let list_goes_on = neighbours
+        .line_below
+        .is_some_and(|below| below.is(Listing::List));
+    above.listing == Listing::List
+        && !list_goes_on
+        && above.lines.iter().all(|list| is_permutation(list.body()))
+        && !is_last_entry(line, above)
 }
 
-/// `Queen 1: b4`.
-pub fn is_named_queen(line: &TextLine) -> bool {
-    let squares = || tokens(0, line.body()).filter(|token| token.is_square());
-    line.kind == Kind::Squares && line.label().is_some() && squares().count() == 1
-}
-
-/// `Qd`, `Qxd5`, `dd5` or `(4,4`.
-fn is_spoilt_square(text: &str) -> bool {
-    let scraps = regex!(r"[(\[]\d+,|^(?:\s*\b(?:[A-Za-z]{1,3}\d+|[Qq][a-z]{0,2})\b)+$");
-    scraps.is_match(text) && stated_size(text).is_none()
+/// `5` below `2 4 1 3` makes a longer board of it, unless a bracket has closed that.
+fn is_last_entry(number: &TextLine, above: &Passage) -> bool {
+    let [list] = above.lines[..] else {
+        return false;
+    };
+    !list.body().ends_with(CLOSERS) && is_permutation(&format!("{} {}", list.body(), number.body()))
 }

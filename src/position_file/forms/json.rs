@@ -4,10 +4,15 @@ use serde::Deserialize;
 
 use crate::position_file::fault::fault_at;
 use crate::position_file::setup::Setup;
+use crate::position_file::text::pattern::patterns;
 use crate::quote::brief;
 use crate::{Error, Square};
 
 const VERSION: u64 = 1;
+
+patterns! {
+    QUEENS_AS_OBJECTS like r#""queens": [{"# = r#""queens"\s*:\s*\[\s*[{\]]"#;
+}
 
 #[derive(Deserialize)]
 struct Position {
@@ -20,6 +25,11 @@ struct Position {
 struct Queen {
     column: usize,
     row: usize,
+}
+
+/// Other programs' objects hold lists, but only ours gives each queen as an object.
+pub fn claims(value: &str) -> bool {
+    value.starts_with('{') && QUEENS_AS_OBJECTS.is_match(value)
 }
 
 pub fn read(line: usize, object: &str) -> Result<Setup, Error> {

@@ -1,46 +1,72 @@
 //! Takes the comments out of a text, and keeps every line in its place.
 
-use super::MAX_LINE_BYTES;
-use super::spelling::{FAILED_CELL, has_word, is_pair_heading, regex};
+use super::pattern::patterns;
+use super::spelling::{FAILED_CELL, has_word, is_pair_heading};
+use crate::position_file::limits::MAX_LINE_BYTES;
+
+/// It starts a word, or follows a list. A spreadsheet may quote a comment whole.
+const SIGN: &str = r#"(?:^"?|[\s\]])(?:[%$]|//|#+)"#;
+const STRING: &str = r#""(?:[^"\\]|\\.)*""#;
+
+patterns! {
+    /// A quick test, which most lines fail.
+    ANY_SIGN like "50%" = "[%$#]|//";
+    /// Strings are matched too, so that the signs inside them are passed over.
+    SIGN_OR_STRING like "b4 // mine" = SIGN, "|", STRING;
+    FORMULA like "n=8" = r"[2-9][^\s,;|│]*[x=]|[x=][^\s,;|│]*[2-9]";
+}
 
 /// `text` with `\n` for every line end, and without comments.
 pub fn remove(mut text: &str) -> String {
     // NumPy writes the heading of its pairs as a comment.
-    if text.split(['\r', '\n']).take(1).any(is_pair_heading) {
+    let first_line = text.split(['\r', '\n']).next().unwrap_or(text);
+    if is_pair_heading(first_line) {
         text = text.trim_start_matches('#');
     }
     let mut kept = String::with_capacity(text.len());
-    for line in text.split('\n').map(|line| line.trim_end_matches('\r')) {
-        for part in line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']) {
-            match comment_start(part) {
-                Some(start) if part[..start].trim().is_empty() => {}
-                start => kept.push_str(&part[..start.unwrap_or(part.len())]),
-            }
-            kept.push('\n');
-        }
+    for line in lines(text) {
+        kept.push_str(without_comment(line));
+        kept.push('\n');
     }
     kept
 }
 
-/// A comment starts a word outside a string. A spreadsheet may quote it whole.
-fn comment_start(line: &str) -> Option<usize> {
-    const SIGN: &str = r#"(?:^"?|[\s\]])(?:[%$]|//|#+)"#;
-    const STRING: &str = r#""(?:[^"\\]|\\.)*""#;
-    if line.is_empty() || !regex!("[%$#]|//").is_match(line) {
-        return None;
-    }
-    let found = regex!(SIGN, "|", STRING).find_iter(line);
-    let mut found = found.take_while(|it| it.start() < MAX_LINE_BYTES);
-    let sign = found.find(|it| match it.as_str().chars().last() {
-        Some('"') => false,
-        Some('#') => line[it.end()..].split('#').take(1).any(is_remark),
-        _ => true,
-    })?;
-    Some(sign.start() + usize::from(sign.as_str().starts_with(']')))
+/// The lines of `text`, however each of them ends.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split('\n')
+        .map(|line| line.trim_end_matches('\r'))
+        .flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']))
 }
 
-/// `#` is also a square, so it starts a comment only before words or a formula such as `n=8`.
-fn is_remark(text: &str) -> bool {
-    let formula = regex!(r"[2-9][^\s,;|│]*[x=]|[x=][^\s,;|│]*[2-9]");
-    (has_word(text) || formula.is_match(text)) && !regex!("^", FAILED_CELL).is_match(text)
+fn without_comment(line: &str) -> &str {
+    match comment_start(line) {
+        None => line,
+        // Tabs that only indent a comment are no empty cells.
+        Some(start) if line[..start].trim().is_empty() => "",
+        Some(start) => &line[..start],
+    }
+}
+
+fn comment_start(line: &str) -> Option<usize> {
+    if line.is_empty() || !ANY_SIGN.is_match(line) {
+        return None;
+    }
+    let candidates = SIGN_OR_STRING.find_iter(line);
+    for found in candidates.take_while(|found| found.start() < MAX_LINE_BYTES) {
+        let sign = found.as_str();
+        let is_string = sign.ends_with('"');
+        let is_cell = sign.ends_with('#') && !is_hash_comment(&line[found.end() - 1..]);
+        if !is_string && !is_cell {
+            let bracket_before = usize::from(sign.starts_with(']'));
+            return Some(found.start() + bracket_before);
+        }
+    }
+    None
+}
+
+/// `text` starts with `#`. That is also a square, so it takes words or a formula to make a comment.
+fn is_hash_comment(text: &str) -> bool {
+    let end = text[1..].find('#').map_or(text.len(), |next| next + 1);
+    let remark = &text[..end];
+    (has_word(remark) || FORMULA.is_match(remark)) && !FAILED_CELL.is_match(remark)
 }

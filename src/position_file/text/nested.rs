@@ -1,41 +1,59 @@
 //! Lays a list of lists or of strings out as one item a line, however it was wrapped.
 //! What the items are (rows, pairs or whole positions) is then told as for any line.
 
-use super::spelling::{OPENERS, regex};
+use super::pattern::patterns;
+use super::spelling::OPENERS;
 
 /// Deeper than boards of rows in an object.
 const MAX_DEPTH: usize = 8;
 
-/// Stands after the last item of each list, so that two lists never run together.
+/// A rule that stands after the last item of each list, so that two lists never run together.
 const END: &str = "==";
 
-/// Whether `text` opens a list of lists or of strings, an object, or MiniZinc's `[|`.
 /// Strings of one mark are no items, but the cells of a single row.
+const LONGER_STRING: &str = r#""(?:\\u.{4}|\\[^u]|[^"\\]){2}|'[^']{2}"#;
+
+patterns! {
+    LIST_OF_ITEMS like "[[0, 1" = r"^[\[({]\s*(?:[\[({]|", LONGER_STRING, ")";
+    OBJECT like r#"{"q": ["# = r#"^\{\s*["']"#;
+    MINIZINC_MATRIX like "[| 0, 1" = r"^\[\s*\|\s*\w+\s*[,:]";
+    MINIZINC_ROW like "0, 1, 0, 0" = r"^[^|]+";
+    /// An item that is no list. Its strings may hold commas and brackets.
+    PLAIN_ITEM like r#""size": 8"# = r#"^(?:"[^"]*"|'[^']*'|[^,\[({])+"#;
+    JSON_ESCAPE like r"\u265b" = r"\\(?:u[[:xdigit:]]{4}|[t/])";
+}
+
+/// Whether `text` opens a list of lists or of strings, an object, or MiniZinc's `[|`.
 pub fn opens(text: &str) -> bool {
-    const STRING: &str = r#""(?:\\u.{4}|\\[^u]|[^"\\]){2}|'[^']{2}"#;
-    regex!(r"^[\[({]\s*(?:[\[({]|", STRING, ")").is_match(text)
-        || regex!(r#"^\{\s*["']"#).is_match(text)
-        || regex!(r"^\[\s*\|\s*\w+\s*[,:]").is_match(text)
+    LIST_OF_ITEMS.is_match(text) || OBJECT.is_match(text) || MINIZINC_MATRIX.is_match(text)
 }
 
 /// The length of the value in brackets that starts `text`, if it ends.
 pub fn length(text: &str) -> Option<usize> {
-    let (mut depth, mut quote, mut last) = (0, None, b' ');
+    let mut depth = 0;
+    let mut open_quote = None;
+    let mut previous = b' ';
     let mut bytes = text.bytes().enumerate();
     while let Some((at, byte)) = bytes.next() {
-        match (quote, byte) {
-            (Some(_), b'\\') => _ = bytes.next(),
-            (Some(open), _) if byte == open || byte == b'\n' => quote = None,
-            // After a letter it is an apostrophe.
-            (None, b'\'') if last.is_ascii_alphanumeric() => {}
-            (None, b'"' | b'\'') => quote = Some(byte),
-            (None, b'[' | b'(' | b'{') if depth == MAX_DEPTH => return None,
-            (None, b'[' | b'(' | b'{') => depth += 1,
-            (None, b']' | b')' | b'}') if depth <= 1 => return Some(at + 1),
-            (None, b']' | b')' | b'}') => depth -= 1,
-            _ => {}
+        if let Some(quote) = open_quote {
+            if byte == b'\\' {
+                bytes.next();
+            } else if byte == quote || byte == b'\n' {
+                open_quote = None;
+            }
+        } else {
+            match byte {
+                // After a letter it is an apostrophe.
+                b'\'' if previous.is_ascii_alphanumeric() => {}
+                b'"' | b'\'' => open_quote = Some(byte),
+                b'[' | b'(' | b'{' if depth == MAX_DEPTH => return None,
+                b'[' | b'(' | b'{' => depth += 1,
+                b']' | b')' | b'}' if depth <= 1 => return Some(at + 1),
+                b']' | b')' | b'}' => depth -= 1,
+                _ => {}
+            }
         }
-        last = byte;
+        previous = byte;
     }
     None
 }
@@ -50,23 +68,32 @@ pub fn unfold<E>(
         return give(line, unescape(list).replace('\n', " "));
     }
     let mut rest = &list[1..list.len() - 1];
-    let scalar = match rest.trim_start().starts_with('|') {
-        true => regex!(r"^[^|]+"),
-        false => regex!(r#"^(?:"[^"]*"|'[^']*'|[^,\[({])+"#),
+    let plain_item = if rest.trim_start().starts_with('|') {
+        &MINIZINC_ROW
+    } else {
+        &PLAIN_ITEM
     };
-    while let Some(start) = regex!(r"[^\s,;|]").find(rest).map(|sign| sign.start()) {
+    while let Some(start) = rest.find(|sign| !parts_items(sign)) {
         line += rest[..start].matches('\n').count();
         rest = &rest[start..];
-        let inner = rest.starts_with(OPENERS).then(|| length(rest)).flatten();
-        let end = inner.or_else(|| Some(scalar.find(rest)?.end()));
-        let (item, after) = rest.split_at(end.unwrap_or(rest.len()));
-        match inner {
-            Some(_) => unfold(line, item, give)?,
-            None => give(line, unescape(item.trim_end()).replace(['"', '\''], ""))?,
+        let item;
+        if rest.starts_with(OPENERS)
+            && let Some(length) = length(rest)
+        {
+            item = &rest[..length];
+            unfold(line, item, give)?;
+        } else {
+            item = plain_item.find(rest).map_or(rest, |found| found.as_str());
+            give(line, unescape(item.trim_end()).replace(['"', '\''], ""))?;
         }
-        (line, rest) = (line + item.matches('\n').count(), after);
+        line += item.matches('\n').count();
+        rest = &rest[item.len()..];
     }
     give(line, END.to_owned())
+}
+
+fn parts_items(sign: char) -> bool {
+    sign.is_whitespace() || matches!(sign, ',' | ';' | '|')
 }
 
 /// JSON may write ♛ as `\u265b`.
@@ -74,7 +101,5 @@ fn unescape(text: &str) -> String {
     let decode = |escape: &regex::Captures| {
         serde_json::from_str(&format!("\"{}\"", &escape[0])).unwrap_or(escape[0].to_owned())
     };
-    regex!(r"\\(?:u[[:xdigit:]]{4}|[t/])")
-        .replace_all(text, decode)
-        .into()
+    JSON_ESCAPE.replace_all(text, decode).into()
 }

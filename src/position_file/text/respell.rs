@@ -2,27 +2,34 @@
 
 use std::borrow::Cow;
 
-use super::spelling::regex;
+use super::pattern::patterns;
+
+patterns! {
+    MARKDOWN_QUOTATION like "> .Q.." = "^> ";
+    MARKDOWN_BOLD_CELL like "| **Q** |" = r"\| \*\*([^\s*]+)\*\* ";
+    MARKDOWN_CODE like "`[2, 4, 1, 3]`" = r"`(\[[^`]*\])`";
+    /// These become the entries of an indexed list.
+    SOLVER_VARIABLE like "q[0] = 4" = r"\b[Qq][_\[]?(\d+)\]? *= *(\d+)\b";
+    NUMPY_FRACTION like "1.000000e+00" = r"\.0+e\+00\b";
+    /// Prolog asks whether to go on.
+    PROLOG_QUESTION like "L = [2,4,1,3] ? ;" = r"\] \?[ ;]*$";
+    TRUTH_VALUES like "False,True" = r"(?i)^\W*(?:(?:true|false)\b\W*){2,}$";
+}
 
 pub fn plainly(mut line: Cow<'_, str>) -> Cow<'_, str> {
-    const TRUTH: &str = r"(?i)^\W*(?:(?:true|false)\b\W*){2,}$";
     for (pattern, plain) in [
-        // Markdown's quotations, bold cells and code.
-        (regex!("^> "), ""),
-        (regex!(r"\| \*\*([^\s*]+)\*\* "), "| $1 "),
-        (regex!(r"`(\[[^`]*\])`"), "$1"),
-        // A solver's variables, as in `q[0] = 4`, are an indexed list.
-        (regex!(r"\b[Qq][_\[]?(\d+)\]? *= *(\d+)\b"), "$1: $2"),
-        // NumPy saves 1 as 1.000000e+00.
-        (regex!(r"\.0+e\+00\b"), ""),
-        // Prolog asks whether to go on.
-        (regex!(r"\] \?[ ;]*$"), "]"),
+        (&MARKDOWN_QUOTATION, ""),
+        (&MARKDOWN_BOLD_CELL, "| $1 "),
+        (&MARKDOWN_CODE, "$1"),
+        (&SOLVER_VARIABLE, "$1: $2"),
+        (&NUMPY_FRACTION, ""),
+        (&PROLOG_QUESTION, "]"),
     ] {
         if pattern.is_match(&line) {
             line = pattern.replace_all(&line, plain).into_owned().into();
         }
     }
-    if regex!(TRUTH).is_match(&line) {
+    if TRUTH_VALUES.is_match(&line) {
         let digits = line.to_lowercase().replace("true", "1");
         return digits.replace("false", "0").into();
     }

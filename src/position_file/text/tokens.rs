@@ -1,10 +1,23 @@
 //! Squares, numbers and signs, for the forms that are not laid out as a picture.
 
-use super::spelling::{CLOSERS, OPENERS, regex};
+use super::pattern::patterns;
+use super::spelling::{CLOSERS, OPENERS};
 use crate::Error;
 use crate::chess::ChessName;
 use crate::position_file::fault::fault_at;
 use crate::quote::quoted;
+
+const PAIR: &str = r"(?:\b[Qq]\w*\(|[(\[{])\s*[0-9]+\b\s*[,;]?\s*[0-9]+\s*[)\]}]";
+const DECIMAL_OR_SLASHED_PAIR: &str = r"[0-9]+[./][0-9]+\b";
+const WORD_DOTS_OR_SIGN: &str = r"-?\w+|\.+|\S";
+
+patterns! {
+    TOKEN like "(2,5)" = PAIR, "|", DECIMAL_OR_SLASHED_PAIR, "|", WORD_DOTS_OR_SIGN;
+    /// Prolog's name for a variable without a value.
+    UNBOUND_VARIABLE like "_G123" = r"^_[G\d]\d+$";
+    /// An empty square, and no full stop.
+    LONE_DOT like "1 . ." = r#"(?:^|[\s,;|\[({"'])\.(?:[^.]|$)"#;
+}
 
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
@@ -34,26 +47,37 @@ impl Token<'_> {
         }
     }
 
+    pub fn pair(self) -> Option<[usize; 2]> {
+        match self.meaning {
+            Meaning::Pair(pair) => Some(pair),
+            _ => None,
+        }
+    }
+
     pub fn is_square(self) -> bool {
         matches!(self.meaning, Meaning::Pair(_) | Meaning::Chess(_))
     }
 
+    /// Whether it could stand for a row in a list of columns.
     pub fn is_entry(self) -> bool {
         matches!(self.meaning, Meaning::Number(_) | Meaning::Gap)
     }
 
+    /// The refusal of this token, where something else was `wanted`.
     pub fn is_not(self, wanted: &str) -> Error {
         fault_at(self.line, format!("{} is no {wanted}", quoted(self.text)))
     }
 }
 
+/// The tokens of a text whose line does not matter.
+pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
+    tokens_from(0, text)
+}
+
 /// `text` starts on `line`, and may run over several.
-pub fn tokens(mut line: usize, text: &str) -> impl Iterator<Item = Token<'_>> {
-    const PAIR: &str = r"(?:\b[Qq]\w*\(|[(\[{])\s*[0-9]+\b\s*[,;]?\s*[0-9]+\s*[)\]}]";
-    const DECIMAL_OR_SLASH: &str = r"[0-9]+[./][0-9]+\b";
-    let token = regex!(PAIR, "|", DECIMAL_OR_SLASH, r"|-?\w+|\.+|\S");
+pub fn tokens_from(mut line: usize, text: &str) -> impl Iterator<Item = Token<'_>> {
     let mut counted = 0;
-    token.find_iter(text).map(move |found| {
+    TOKEN.find_iter(text).map(move |found| {
         line += text[counted..found.start()].matches('\n').count();
         counted = found.start();
         Token {
@@ -64,73 +88,59 @@ pub fn tokens(mut line: usize, text: &str) -> impl Iterator<Item = Token<'_>> {
     })
 }
 
-fn meaning(text: &str) -> Meaning<'_> {
-    let pair = || {
-        let parts = text.rsplit(|sign: char| !sign.is_ascii_digit());
-        let mut numbers = parts.filter(|part| !part.is_empty());
-        let second = numbers.next()?.parse().ok()?;
-        Some(Meaning::Pair([numbers.next()?.parse().ok()?, second]))
-    };
-    // Spreadsheets write whole numbers as 2.0.
-    let whole = text.trim_end_matches('0').strip_suffix('.').unwrap_or(text);
-    let meaning = match text {
-        "-1" | "_" | "None" | "null" => Some(Meaning::Gap),
-        // Prolog's name for a variable without a value.
-        _ if text.starts_with('_') && regex!(r"^_[G\d]\d+$").is_match(text) => Some(Meaning::Gap),
-        _ if text.len() == 1 && r#"([{}]),;|."'"#.contains(text) => Some(Meaning::Sign),
-        _ if text.ends_with(CLOSERS) || text.contains('/') => pair(),
-        _ if text.starts_with(char::is_numeric) => whole.parse().ok().map(Meaning::Number),
-        _ => ChessName::parse(text).map(Meaning::Chess),
-    };
-    meaning.unwrap_or(Meaning::Other)
-}
-
 /// The tokens of a text whose brackets must all be closed, as a sign that it is whole.
-pub fn whole(line: usize, text: &str) -> Result<Vec<Token<'_>>, Error> {
-    let last_line = line + text.matches('\n').count();
-    match text.matches(OPENERS).count() == text.matches(CLOSERS).count() {
-        true => Ok(tokens(line, text).collect()),
-        false => Err(fault_at(last_line, "a bracket lacks its partner")),
+pub fn balanced_tokens(line: usize, text: &str) -> Result<Vec<Token<'_>>, Error> {
+    if text.matches(OPENERS).count() != text.matches(CLOSERS).count() {
+        let last_line = line + text.matches('\n').count();
+        return Err(fault_at(last_line, "a bracket lacks its partner"));
     }
+    Ok(tokens_from(line, text).collect())
 }
 
-/// The numbers and gaps of `text`. A lone number such as `2413` has one in each digit.
-pub fn entries(line: usize, text: &str) -> Vec<Token<'_>> {
-    let entries = Vec::from_iter(tokens(line, text).filter(|token| token.is_entry()));
-    match entries[..] {
-        [Token { text, line, .. }] if regex!("^[0-9]{2,10}$").is_match(text) => {
-            Vec::from_iter((0..text.len()).flat_map(|at| tokens(line, &text[at..=at])))
-        }
-        _ => entries,
-    }
-}
-
-/// How much of a position a line of numbers is by itself.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Extent {
-    /// It is short, or has numbers beyond its length.
-    Fragment,
-    /// Each number is a column of a board as high as the list is long.
-    Board,
-    /// Each of those columns stands just once.
-    Permutation,
-}
-
-pub fn extent(text: &str) -> Extent {
-    let entries = entries(0, text);
-    let mut columns = Vec::from_iter(entries.iter().filter_map(|entry| entry.number()));
-    columns.sort_unstable();
-    let counts_from = |first| columns.iter().copied().eq(first..first + entries.len());
-    if entries.len() < 4 || columns.last() > Some(&entries.len()) {
-        Extent::Fragment
-    } else if counts_from(0) || counts_from(1) {
-        Extent::Permutation
+fn meaning(text: &str) -> Meaning<'_> {
+    if is_gap(text) {
+        Meaning::Gap
+    } else if text.len() == 1 && r#"([{}]),;|."'"#.contains(text) {
+        Meaning::Sign
+    } else if text.ends_with(CLOSERS) || text.contains('/') {
+        last_two_numbers(text).map_or(Meaning::Other, Meaning::Pair)
+    } else if text.starts_with(char::is_numeric) {
+        whole_number(text).map_or(Meaning::Other, Meaning::Number)
     } else {
-        Extent::Board
+        ChessName::parse(text).map_or(Meaning::Other, Meaning::Chess)
     }
+}
+
+fn is_gap(text: &str) -> bool {
+    matches!(text, "-1" | "_" | "None" | "null")
+        || (text.starts_with('_') && UNBOUND_VARIABLE.is_match(text))
+}
+
+/// The last, since a name such as `q1(2,5)` may have a number of its own.
+fn last_two_numbers(text: &str) -> Option<[usize; 2]> {
+    let parts = text.rsplit(|sign: char| !sign.is_ascii_digit());
+    let mut numbers = parts.filter(|part| !part.is_empty());
+    let second = numbers.next()?.parse().ok()?;
+    let first = numbers.next()?.parse().ok()?;
+    Some([first, second])
+}
+
+/// Spreadsheets write 2 as `2.0`.
+fn whole_number(text: &str) -> Option<usize> {
+    let without_fraction = text.trim_end_matches('0').strip_suffix('.');
+    without_fraction.unwrap_or(text).parse().ok()
+}
+
+/// Whether `text` has `wanted` tokens, and beside them only signs and these `words`.
+pub fn holds_only<'a>(text: &'a str, wanted: fn(Token<'a>) -> bool, words: &[&str]) -> bool {
+    let is_allowed = |token: Token<'a>| {
+        wanted(token) || token.meaning == Meaning::Sign || words.contains(&token.text)
+    };
+    // The search for a dot is slow on a large grid, whose rows fail the first test at once.
+    tokens(text).all(is_allowed) && !LONE_DOT.is_match(text) && tokens(text).any(wanted)
 }
 
 /// Whether a chess name or a pair in brackets stands anywhere in `text`.
 pub fn mentions_square(text: &str) -> bool {
-    tokens(0, text).any(|token| token.is_square() && !token.text.contains('/'))
+    tokens(text).any(|token| token.is_square() && !token.text.contains('/'))
 }

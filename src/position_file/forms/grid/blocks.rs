@@ -3,78 +3,131 @@
 use std::ops::Range;
 
 use super::cutting;
+use super::heading::Heading;
 use super::layout::Layout;
 use crate::position_file::fault::fault_at;
-use crate::position_file::text::spelling::{QUEENS, regex};
-use crate::position_file::text::{Kind, TextLine};
+use crate::position_file::line::{Kind, TextLine};
+use crate::position_file::text::numbers::SMALLEST_BOARD;
+use crate::position_file::text::spelling::{QUEENS, is_above_one};
 
-/// The indices of some lines, and the way that they are cut.
-type Block<'a> = (Range<usize>, Layout<'a>);
+/// A run of lines that could all be rows, and the way that they are cut.
+pub struct Block<'a> {
+    /// The indices of the lines.
+    pub range: Range<usize>,
+    pub layout: Layout<'a>,
+}
 
-pub fn find<'a>(lines: &'a [TextLine<'a>], is_heading: impl Fn(usize) -> bool) -> Vec<Block<'a>> {
-    let is_row = |at: usize| at < lines.len() && lines[at].could_be_row && !is_heading(at);
-    let is_listed = |&at: &usize| lines[at].is_listing() && !is_row(at) && !is_heading(at);
-    let listed = Vec::from_iter((0..lines.len()).filter(is_listed));
-    let (mut meant, mut possible, mut end) = (Vec::new(), Vec::new(), 0);
-    while let Some(start) = (end..lines.len()).find(|&at| is_row(at)) {
-        end = start + (start..).take_while(|&at| is_row(at)).count();
-        let block = &lines[start..end];
-        let mut layout = cutting::best(block, start > 0 && !is_heading(start - 1));
+/// The lines of a file, and for each the heading that it could be.
+struct Page<'a, 'h> {
+    lines: &'a [TextLine<'a>],
+    headings: &'h [Option<Heading>],
+}
+
+pub fn find<'a>(lines: &'a [TextLine<'a>], headings: &[Option<Heading>]) -> Vec<Block<'a>> {
+    let page = Page { lines, headings };
+    let listed = page.listed_lines();
+    let mut meant = Vec::new();
+    // A lone mark, or a grid all of dashes, is a position only where there is no other.
+    let mut last_resorts = Vec::new();
+    for range in page.runs_of_rows() {
+        let run = &lines[range.clone()];
+        let is_under_title = range.start > 0 && !page.is_heading(range.start - 1);
+        let mut layout = cutting::best(run, is_under_title);
         if layout.fault.is_some()
-            && let Some(parts) = whole_parts(block, start)
+            && let Some(parts) = grids_of_several_sizes(run, range.start)
         {
             meant.extend(parts);
             continue;
         }
-        let goes_on = is_row(end + 1) && !is_heading(end) && lines[end + 1].kind == Kind::Marks;
-        if goes_on && layout.rows.len() < layout.width {
+        if layout.rows.len() < layout.width && page.interrupts_grid(range.end) {
             let cause = "this line is no row, and the grid above it is not whole";
-            layout.fault = Some(fault_at(lines[end].number, cause));
+            layout.fault = Some(fault_at(lines[range.end].number, cause));
         }
-        let has_marks = block.iter().any(|line| line.kind == Kind::Marks);
-        let is_alone = has_marks && block.iter().any(is_drawn) && listed.is_empty();
-        if is_meant(block, &layout, listed.len()) {
-            meant.push((start..end, layout));
-        } else if layout.fault.is_none() && (layout.width > 1 || is_alone) {
-            possible.push((start..end, layout));
+        let has_marks = run.iter().any(|line| line.kind == Kind::Marks);
+        let is_all_there_is = has_marks && run.iter().any(is_drawn) && listed.is_empty();
+        if is_meant(run, &layout, listed.len()) {
+            meant.push(Block { range, layout });
+        } else if layout.fault.is_none() && (layout.width > 1 || is_all_there_is) {
+            last_resorts.push(Block { range, layout });
         }
     }
-    // A lone mark, or a grid all of dashes, is a position only where there is no other.
-    let has_other = !meant.is_empty() || listed.iter().any(|&at| !lines[at].is_lone_number());
-    if has_other { meant } else { possible }
+    if meant.is_empty() && listed.iter().all(|line| line.is_lone_number()) {
+        last_resorts
+    } else {
+        meant
+    }
+}
+
+impl<'a> Page<'a, '_> {
+    fn is_heading(&self, at: usize) -> bool {
+        self.headings[at].is_some()
+    }
+
+    fn is_row(&self, at: usize) -> bool {
+        at < self.lines.len() && self.lines[at].could_be_row && !self.is_heading(at)
+    }
+
+    /// The lines that list queens, and cannot be part of a grid.
+    fn listed_lines(&self) -> Vec<&'a TextLine<'a>> {
+        let apart = (0..self.lines.len()).filter(|&at| !self.is_row(at) && !self.is_heading(at));
+        apart
+            .map(|at| &self.lines[at])
+            .filter(|line| line.is_listing())
+            .collect()
+    }
+
+    fn runs_of_rows(&self) -> Vec<Range<usize>> {
+        let mut runs: Vec<Range<usize>> = Vec::new();
+        for at in (0..self.lines.len()).filter(|&at| self.is_row(at)) {
+            match runs.last_mut() {
+                Some(run) if run.end == at => run.end += 1,
+                _ => runs.push(at..at + 1),
+            }
+        }
+        runs
+    }
+
+    /// Whether more marks follow the line at this index, which is no row.
+    fn interrupts_grid(&self, at: usize) -> bool {
+        self.is_row(at + 1) && !self.is_heading(at) && self.lines[at + 1].kind == Kind::Marks
+    }
 }
 
 /// Whether it shows a queen, is square, or outweighs the `listed` lines of other forms.
-fn is_meant(block: &[TextLine], layout: &Layout, listed: usize) -> bool {
-    let drawn = Vec::from_iter(block.iter().filter(|line| is_drawn(line)));
+fn is_meant(run: &[TextLine], layout: &Layout, listed: usize) -> bool {
+    let drawn: Vec<&TextLine> = run.iter().filter(|line| is_drawn(line)).collect();
     let shows_queen = |line: &&TextLine| line.kind == Kind::Marks && line.text.contains(QUEENS);
     let is_square = layout.fault.is_none() && layout.width > 1;
+    if drawn.iter().any(shows_queen) || (is_square && !drawn.is_empty()) {
+        return true;
+    }
     // `- 3` and `1 -> 5` pass for rows, but a grid numbers its squares only beside queens.
-    let rows = layout.rows.iter().map(|row| &*row.cells);
+    let rows = layout.rows.iter().map(|row| row.cells.as_str());
     let texts = rows.chain(layout.titles.iter().map(|line| line.body()));
-    let numbered = texts.filter(|text| regex!("[2-9]").is_match(text)).count();
-    drawn.iter().any(shows_queen)
-        || (is_square && !drawn.is_empty())
-        || (drawn.len() > listed.max(1) && 2 * numbered <= drawn.len())
+    let numbered = texts.filter(|text| text.contains(is_above_one)).count();
+    drawn.len() > listed.max(1) && 2 * numbered <= drawn.len()
 }
 
 /// Whether `line` is more likely a row than a rule, a title or a comment.
 fn is_drawn(line: &TextLine) -> bool {
     let is_comment = line.could_be_comment() && !line.text.contains(QUEENS);
-    line.kind < Kind::Title && line.label().is_none() && !is_comment
+    !matches!(line.kind, Kind::Title | Kind::Rule) && line.label().is_none() && !is_comment
 }
 
-/// The grids of different sizes that make up `block`, which starts at the index `start`.
-fn whole_parts<'a>(block: &'a [TextLine<'a>], mut start: usize) -> Option<Vec<Block<'a>>> {
-    let mut parts = Vec::new();
-    for part in block.chunk_by(|a, b| a.text.chars().count() == b.text.chars().count()) {
+/// The whole grids that make up `run`, one after the other. It starts at the index `start`.
+fn grids_of_several_sizes<'a>(run: &'a [TextLine<'a>], mut start: usize) -> Option<Vec<Block<'a>>> {
+    let length = |line: &TextLine| line.text.chars().count();
+    let mut blocks = Vec::new();
+    for part in run.chunk_by(|one, next| length(one) == length(next)) {
+        let range = start..start + part.len();
+        start = range.end;
         let layout = cutting::best(part, false);
-        if layout.fault.is_none() && layout.width > 3 {
-            parts.push((start..start + part.len(), layout));
-        } else if part.len() > 1 || part[0].kind != Kind::Rule {
+        let is_rule_between = matches!(part, [line] if line.kind == Kind::Rule);
+        if layout.fault.is_none() && layout.width >= SMALLEST_BOARD {
+            blocks.push(Block { range, layout });
+        } else if !is_rule_between {
             return None;
         }
-        start += part.len();
     }
-    (parts.len() > 1).then_some(parts)
+    (blocks.len() > 1).then_some(blocks)
 }

@@ -1,85 +1,152 @@
-//! Finds the way to cut a block of lines into cells that makes it square.
+//! Finds the way to cut a run of lines into cells that makes it square.
 
-use super::labels;
 use super::layout::{Layout, arrange};
-use super::row::{BLANK, Border, Row};
-use crate::position_file::text::spelling::{QUEENS, SEPARATORS, regex};
-use crate::position_file::text::{Kind, TextLine};
+use super::row::{BLANK, Border, Cells, Row, Uncut};
+use super::row_labels;
+use crate::position_file::line::{Kind, TextLine};
+use crate::position_file::text::numbers::SMALLEST_BOARD;
+use crate::position_file::text::pattern::patterns;
+use crate::position_file::text::spelling::{BARS, QUEENS, SEPARATORS};
 
-pub fn best<'a>(block: &'a [TextLine<'a>], is_under_title: bool) -> Layout<'a> {
-    let mut texts = without_borders(block);
-    let sides = labels::take(&mut texts);
+/// Nobody draws a larger board with spaces for its light squares.
+const LARGEST_CHEQUERED: usize = 200;
+
+patterns! {
+    SEPARATOR like "," = "[", SEPARATORS, "]";
+    /// `+---+`, a line with box-drawing strokes, or a lone bracket.
+    BORDER like "+---+---+" = r"^\s*\+-.*-\+\s*$|[=~─-╿--│┃║]|^[\s|]*[\[\]{}][\s|;,]*$";
+    MARKDOWN_TABLE_RULE like "|---|---|" = r"[-:]{2} *\| *[-:]{2}";
+}
+
+/// What is wrong with a layout. The fields are compared from the top, and least wins.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Flaws {
+    has_fault: bool,
+    skipped_lines: usize,
+    is_several_grids: bool,
+}
+
+pub fn best<'a>(run: &'a [TextLine<'a>], is_under_title: bool) -> Layout<'a> {
+    let top = run[0].number;
+    let mut uncut = without_borders(run);
+    let sides = row_labels::take(&mut uncut);
     // A table's header may be blank, and is then no row.
-    let has_header = block.get(1).is_some_and(is_table_rule);
-    let attempt = |border, is_wide| {
-        let cut = |&(line, text)| Row::cut(line, text, border, is_wide);
-        let rows = texts.iter().map(cut).collect();
-        arrange(rows, is_under_title || has_header, block[0].number)
+    let has_header = run.get(1).is_some_and(is_table_rule);
+    let attempt = |border, cells| {
+        let rows = uncut.iter().map(|row| row.cut(border, cells)).collect();
+        arrange(rows, is_under_title || has_header, top)
     };
-    let flaws = |it: &Layout| {
-        let skipped = it.titles.len().saturating_sub(has_header.into());
-        (it.fault.is_some(), skipped, it.rows.len() > it.width)
+    let flaws = |layout: &Layout| Flaws {
+        has_fault: layout.fault.is_some(),
+        skipped_lines: layout.titles.len().saturating_sub(usize::from(has_header)),
+        is_several_grids: layout.rows.len() > layout.width,
     };
-    let has = |signs: &regex::Regex| texts.iter().any(|(_, text)| signs.is_match(text));
-    let has_bars = has(regex!(r"^\s*[|│┃║]"));
-    let is_open = !sides.is_empty() || texts.iter().any(|(line, _)| !line.text.ends_with('|'));
-    let mut best = attempt(Border::Both, false);
-    for (border, is_wide, could_help) in [
-        (Border::Neither, false, has_bars),
-        (Border::Left, false, has_bars && is_open),
-        (Border::Both, true, has(regex!("[", SEPARATORS, "]"))),
-        (Border::Neither, true, has_bars),
-    ] {
-        if could_help && flaws(&best) > (false, 0, false) {
-            best = std::cmp::min_by_key(best, attempt(border, is_wide), flaws);
+
+    let mut best = attempt(Border::Both, Cells::Narrow);
+    for (border, cells) in other_ways(&uncut, !sides.is_empty()) {
+        if flaws(&best) != Flaws::default() {
+            best = std::cmp::min_by_key(best, attempt(border, cells), flaws);
         }
     }
-    if best.fault.is_some() {
-        let rows = rows_of_one_line(block).or_else(|| chequered_rows(block));
-        best = rows.map_or(best, |rows| arrange(rows, false, block[0].number));
+    if best.fault.is_some()
+        && let Some(rows) = rows_of_one_line(run).or_else(|| chequered_rows(run))
+    {
+        best = arrange(rows, false, top);
     }
-    let mut grids = best.rows.chunks(best.width);
-    let disorder = || grids.find_map(|rows| labels::disorder(rows, &sides));
-    best.fault = best.fault.or_else(disorder);
+    if best.fault.is_none() {
+        let mut grids = best.rows.chunks(best.width);
+        best.fault = grids.find_map(|rows| row_labels::disorder(rows, &sides));
+    }
     best
 }
 
-/// Each line that may be a row, with its body.
-fn without_borders<'a>(block: &'a [TextLine<'a>]) -> Vec<(&'a TextLine<'a>, &'a str)> {
-    // `+---+`, `════`, or a lone bracket.
-    let border = regex!(r"^\s*\+-.*-\+\s*$|[=~─-╿--│┃║]|^[\s|]*[\[\]{}][\s|;,]*$");
+/// The less usual ways to cut these rows, where they could make a difference.
+fn other_ways(rows: &[Uncut], had_labels: bool) -> Vec<(Border, Cells)> {
+    let has_left_bar = rows
+        .iter()
+        .any(|row| row.text.trim_start().starts_with(BARS));
+    let is_open_at_right = had_labels || rows.iter().any(|row| !row.line.text.ends_with('|'));
+    let mut ways = Vec::new();
+    if has_left_bar {
+        ways.push((Border::Neither, Cells::Narrow));
+    }
+    if has_left_bar && is_open_at_right {
+        ways.push((Border::Left, Cells::Narrow));
+    }
+    if rows.iter().any(|row| SEPARATOR.is_match(row.text)) {
+        ways.push((Border::Both, Cells::Wide));
+    }
+    if has_left_bar {
+        ways.push((Border::Neither, Cells::Wide));
+    }
+    ways
+}
+
+/// Leaves out the rules that are surely borders. Others, such as `- - - -`, may be empty rows.
+fn without_borders<'a>(run: &'a [TextLine<'a>]) -> Vec<Uncut<'a>> {
     let has_bar = |line: &TextLine| line.body().contains('|');
-    let marked = || block.iter().filter(|line| line.kind != Kind::Rule);
-    let is_barred = marked().next().is_some() && marked().all(has_bar);
-    let is_border = |line: &TextLine| {
-        border.is_match(line.body()) || is_table_rule(line) || (is_barred && !has_bar(line))
+    let mut marked = run.iter().filter(|line| line.kind != Kind::Rule).peekable();
+    let rows_have_bars = marked.peek().is_some() && marked.all(has_bar);
+    let is_border = |rule: &TextLine| {
+        BORDER.is_match(rule.body()) || is_table_rule(rule) || (rows_have_bars && !has_bar(rule))
     };
-    let is_kept = |line: &&TextLine| line.kind != Kind::Rule || !is_border(line);
-    Vec::from_iter(block.iter().filter(is_kept).map(|line| (line, line.body())))
+    run.iter()
+        .filter(|line| line.kind != Kind::Rule || !is_border(line))
+        .map(|line| Uncut {
+            line,
+            text: line.body(),
+        })
+        .collect()
 }
 
-/// Markdown's `|---|---|`.
 fn is_table_rule(line: &TextLine) -> bool {
-    regex!(r"[-:]{2} *\| *[-:]{2}").is_match(&line.text)
+    MARKDOWN_TABLE_RULE.is_match(&line.text)
 }
 
-/// `[0 1 0; 0 0 0; 0 0 0]` or `[.Q., ..., ...]`: as many parts as each has cells.
-fn rows_of_one_line<'a>(block: &'a [TextLine<'a>]) -> Option<Vec<Row<'a>>> {
-    let mut lines = block.iter().filter(|line| line.kind != Kind::Rule);
-    let line = lines.next().filter(|_| lines.next().is_none())?;
+/// `[0 1 0 0; 0 0 0 1; …]` or `[.Q.., ...Q, …]`: as many parts as each has cells.
+fn rows_of_one_line<'a>(run: &'a [TextLine<'a>]) -> Option<Vec<Row<'a>>> {
+    let lines: Vec<&TextLine> = run.iter().filter(|line| line.kind != Kind::Rule).collect();
+    let [line] = lines[..] else {
+        return None;
+    };
     let body = line.body().trim_end_matches(';');
-    let parts = body.split(";,/ ".chars().find(|&sign| body.contains(sign))?);
-    let rows = Vec::from_iter(parts.map(|part| Row::cut(line, part, Border::Neither, false)));
-    (rows.len() > 3 && rows.iter().all(|row| row.width() == rows.len())).then_some(rows)
+    let separator = [';', ',', '/', ' ']
+        .into_iter()
+        .find(|&sign| body.contains(sign))?;
+    let cut = |text| Uncut { line, text }.cut(Border::Neither, Cells::Narrow);
+    let rows: Vec<Row> = body.split(separator).map(cut).collect();
+    (rows.len() >= SMALLEST_BOARD && is_square(&rows)).then_some(rows)
 }
 
 /// Spaces are squares where they take turns with another mark down every column.
-fn chequered_rows<'a>(block: &'a [TextLine<'a>]) -> Option<Vec<Row<'a>>> {
-    let lines = Vec::from_iter(block.iter().filter(|line| !line.text.contains("--")));
-    let size = Some(lines.len()).filter(|size| (4..=200).contains(size))?;
+fn chequered_rows<'a>(run: &'a [TextLine<'a>]) -> Option<Vec<Row<'a>>> {
+    let lines: Vec<&TextLine> = run
+        .iter()
+        .filter(|line| !line.text.contains("--"))
+        .collect();
+    let size = lines.len();
+    if !(SMALLEST_BOARD..=LARGEST_CHEQUERED).contains(&size) {
+        return None;
+    }
     let pad = |line: &'a TextLine| Row::new(line, format!("{:size$}", line.text.trim_end()));
-    let rows = Vec::from_iter(lines.into_iter().map(pad));
-    let turn = |(a, b)| QUEENS.contains(&a) || QUEENS.contains(&b) || (a == BLANK) != (b == BLANK);
-    let alternate = |two: &[Row]| two[0].cells.chars().zip(two[1].cells.chars()).all(turn);
-    (rows.iter().all(|row| row.width() == size) && rows.windows(2).all(alternate)).then_some(rows)
+    let rows: Vec<Row> = lines.into_iter().map(pad).collect();
+    let is_chequered = rows.windows(2).all(|two| take_turns(&two[0], &two[1]));
+    (is_square(&rows) && is_chequered).then_some(rows)
+}
+
+/// Whether each column has a space in just one of the rows, unless a queen hides it.
+fn take_turns(upper: &Row, lower: &Row) -> bool {
+    upper
+        .cells
+        .chars()
+        .zip(lower.cells.chars())
+        .all(|(above, below)| {
+            QUEENS.contains(&above)
+                || QUEENS.contains(&below)
+                || (above == BLANK) != (below == BLANK)
+        })
+}
+
+fn is_square(rows: &[Row]) -> bool {
+    rows.iter().all(|row| row.width() == rows.len())
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use super::row::{BLANK, EMPTY, Row};
 use crate::position_file::fault::{fault_at, not_a_queen};
 use crate::position_file::setup::Setup;
-use crate::position_file::text::spelling::QUEENS;
+use crate::position_file::text::spelling::{QUEENS, is_above_one};
 use crate::quote::quoted;
 use crate::{Error, Square};
 
@@ -13,89 +13,177 @@ const CROSSES: [char; 2] = ['X', 'x'];
 const OTHER_PIECES: &str = "KRBNPkrbnp♔♖♗♘♙♚♜♝♞♟";
 
 pub fn read(rows: &[Row]) -> Result<Setup, Error> {
-    // Each mark, and the first line that has it.
-    let mut lines = BTreeMap::new();
-    for row in rows.iter().rev() {
-        lines.extend(row.marks().map(|mark| (mark, row.line.number)));
-    }
-    let has_glyph = QUEENS.iter().any(|queen| lines.contains_key(queen));
-    for (&mark, &line) in &lines {
-        let cause = match mark {
-            _ if OTHER_PIECES.contains(mark) => return Err(not_a_queen(mark, line)),
-            char::REPLACEMENT_CHARACTER => "a character is damaged; save the file as UTF-8",
-            // One is the candidate of a step. More are what an encoding without ♛ makes of it.
-            '?' if !has_glyph || count(rows, '?') > 1 => "if `?` was ♛, save the file as UTF-8",
-            '2'..='9' if !has_glyph => "a grid may hold numbers above 1 only beside `Q` or `♛`",
-            _ => continue,
-        };
-        return Err(fault_at(line, cause));
-    }
-    let marks = Vec::from_iter(lines.into_keys());
-    let in_doubt = |doubt| fault_at(rows[0].line.number, doubt + "; write each queen as `Q`");
-    let queens = queen_marks(rows, &marks).map_err(in_doubt)?;
-
+    let grid = Grid::new(rows);
+    grid.check_marks()?;
+    let queens = grid.queen_marks().map_err(|doubt| {
+        fault_at(
+            rows[0].line.number,
+            format!("{doubt}; write each queen as `Q`"),
+        )
+    })?;
     let mut setup = Setup::new(rows.len());
-    let (mut odd_queens, mut odd_empties) = (String::new(), String::new());
-    for &mark in &marks {
-        match queens.contains(&mark) {
-            _ if QUEENS.contains(&mark) || CROSSES.contains(&mark) => {}
-            true if mark == '1' && !has_glyph => {}
-            true => odd_queens.push(mark),
-            false if EMPTY.contains(&mark) && (!queens.is_empty() || marks.len() == 1) => {}
-            false => odd_empties.push(mark),
-        }
-    }
-    for (marks, meaning) in [(odd_queens, "a queen"), (odd_empties, "an empty square")] {
-        let note = format!("each mark in {} is read as {meaning}", quoted(&marks));
-        setup.notes.extend((!marks.is_empty()).then_some(note));
-    }
-    for queen in squares_of(rows, &queens) {
+    grid.note_unusual_marks(&queens, &mut setup);
+    for queen in grid.squares_of(&queens) {
         setup.add(queen, rows[queen.row - 1].line.number)?;
     }
     Ok(setup)
 }
 
-/// The marks that are queens, or what is in doubt.
-fn queen_marks(rows: &[Row], marks: &[char]) -> Result<Vec<char>, String> {
-    let has = |wanted: &[char]| marks.iter().any(|mark| wanted.contains(mark));
-    // Our own screen numbers its free squares, from 0.
-    let has_two_choices = || marks.len() > 3 && count(rows, '0') == 1 && count(rows, '1') == 1;
-    let is_numbered = || marks.iter().any(|mark| matches!(mark, '2'..='9')) || has_two_choices();
-    if has(&QUEENS) && (!has(&['1']) || is_numbered()) {
-        return Ok(QUEENS.to_vec());
-    } else if has(&['1']) {
-        return Ok([&QUEENS[..], &['1']].concat());
+struct Grid<'a> {
+    rows: &'a [Row<'a>],
+    /// Each mark, and the first row that has it.
+    marks: BTreeMap<char, &'a Row<'a>>,
+}
+
+impl<'a> Grid<'a> {
+    fn new(rows: &'a [Row<'a>]) -> Self {
+        let mut marks = BTreeMap::new();
+        for row in rows {
+            for mark in row.marks() {
+                marks.entry(mark).or_insert(row);
+            }
+        }
+        Self { rows, marks }
     }
-    let mut suspects = marks.to_vec();
-    suspects.retain(|&mark| marks.len() == 2 && mark != BLANK);
-    // A wrong answer has two in a line, but is still far from the half that shading takes.
-    let few = (2 * rows.len()).min(rows.len().pow(2) / 3);
-    let rare = suspects.iter().copied().find(|&it| count(rows, it) <= few);
-    suspects.retain(|&mark| stands_apart(rows, mark));
-    let unknown = marks.iter().find(|mark| !EMPTY.contains(mark));
-    let name = |mark: char| quoted(&mark.to_string());
-    match (&suspects[..], rare, unknown) {
-        ([] | [_, _], ..) if has(&CROSSES) => Ok(CROSSES.to_vec()),
-        (&[mark], ..) | (&[], Some(mark), _) => Ok(vec![mark]),
-        (&[a, b], ..) => Err(format!("{} or {} could be a queen", name(a), name(b))),
-        (.., Some(&mark)) => Err(name(mark) + " could be a queen or an empty square"),
-        (.., None) => Ok(Vec::new()),
+
+    fn marks(&self) -> impl Iterator<Item = char> {
+        self.marks.keys().copied()
+    }
+
+    fn has_any(&self, marks: &[char]) -> bool {
+        marks.iter().any(|mark| self.marks.contains_key(mark))
+    }
+
+    /// Refuses a mark that can be neither a queen nor an empty square.
+    fn check_marks(&self) -> Result<(), Error> {
+        let has_queen = self.has_any(&QUEENS);
+        for (&mark, row) in &self.marks {
+            let line = row.line.number;
+            let cause = match mark {
+                _ if OTHER_PIECES.contains(mark) => return Err(not_a_queen(mark, line)),
+                char::REPLACEMENT_CHARACTER => "a character is damaged; save the file as UTF-8",
+                // One is the candidate of a step. More are what an encoding without ♛ makes of it.
+                '?' if !has_queen || self.count('?') > 1 => "if `?` was ♛, save the file as UTF-8",
+                '2'..='9' if !has_queen => "a grid may hold numbers above 1 only beside `Q` or `♛`",
+                _ => continue,
+            };
+            return Err(fault_at(line, cause));
+        }
+        Ok(())
+    }
+
+    /// The marks that are queens, or what is in doubt.
+    fn queen_marks(&self) -> Result<Vec<char>, String> {
+        let mut queens = QUEENS.to_vec();
+        let has_queen = self.has_any(&QUEENS);
+        if self.has_any(&['1']) && !(has_queen && self.numbers_its_choices()) {
+            queens.push('1');
+        }
+        if self.has_any(&queens) {
+            Ok(queens)
+        } else {
+            self.guess_queen_marks()
+        }
+    }
+
+    /// Our own screen numbers its free squares from 0, and then `1` is no queen.
+    fn numbers_its_choices(&self) -> bool {
+        self.marks().any(is_above_one)
+            || (self.marks.len() > 3 && self.count('0') == 1 && self.count('1') == 1)
+    }
+
+    /// For a grid that has no mark which always means a queen.
+    fn guess_queen_marks(&self) -> Result<Vec<char>, String> {
+        // Only of two marks must one be the queen.
+        let mut suspects = Vec::new();
+        if self.marks.len() == 2 {
+            suspects.extend(self.marks().filter(|&mark| mark != BLANK));
+        }
+        let apart: Vec<char> = suspects
+            .iter()
+            .copied()
+            .filter(|&mark| self.stands_apart(mark))
+            .collect();
+        if let [mark] = apart[..] {
+            return Ok(vec![mark]);
+        }
+        if self.has_any(&CROSSES) {
+            return Ok(CROSSES.to_vec());
+        }
+        if let [one, other] = apart[..] {
+            return Err(format!("{} or {} could be a queen", name(one), name(other)));
+        }
+        if let Some(&mark) = suspects.iter().find(|&&mark| self.is_rare(mark)) {
+            return Ok(vec![mark]);
+        }
+        match self.marks().find(|mark| !EMPTY.contains(mark)) {
+            Some(mark) => Err(format!(
+                "{} could be a queen or an empty square",
+                name(mark)
+            )),
+            None => Ok(Vec::new()),
+        }
+    }
+
+    /// Whether `mark` stands at most once in every row and column.
+    fn stands_apart(&self, mark: char) -> bool {
+        let mut rows = HashSet::new();
+        let mut columns = HashSet::new();
+        self.squares_of(&[mark])
+            .all(|square| rows.insert(square.row) && columns.insert(square.column))
+    }
+
+    /// A wrong answer has two in a line, but is still far from the half that shading takes.
+    fn is_rare(&self, mark: char) -> bool {
+        let size = self.rows.len();
+        self.count(mark) <= (2 * size).min(size * size / 3)
+    }
+
+    /// Says how each mark was read, unless nobody would doubt it.
+    fn note_unusual_marks(&self, queens: &[char], setup: &mut Setup) {
+        // In a grid of two such marks and no queen, one might have been meant as the queen.
+        let empty_marks_are_plain = !queens.is_empty() || self.marks.len() == 1;
+        let mut as_queens = String::new();
+        let mut as_empty = String::new();
+        for mark in self.marks() {
+            if QUEENS.contains(&mark) || CROSSES.contains(&mark) {
+                continue;
+            }
+            if queens.contains(&mark) {
+                if mark != '1' || self.has_any(&QUEENS) {
+                    as_queens.push(mark);
+                }
+            } else if !(EMPTY.contains(&mark) && empty_marks_are_plain) {
+                as_empty.push(mark);
+            }
+        }
+        for (marks, meaning) in [(as_queens, "a queen"), (as_empty, "an empty square")] {
+            if !marks.is_empty() {
+                setup.note(format!(
+                    "each mark in {} is read as {meaning}",
+                    quoted(&marks)
+                ));
+            }
+        }
+    }
+
+    fn count(&self, mark: char) -> usize {
+        self.squares_of(&[mark]).count()
+    }
+
+    /// The squares that have any of these marks, row by row.
+    fn squares_of(&self, marks: &[char]) -> impl Iterator<Item = Square> {
+        (1..)
+            .zip(self.rows)
+            .flat_map(move |(row, Row { cells, .. })| {
+                let marked = (1..)
+                    .zip(cells.chars())
+                    .filter(|(_, mark)| marks.contains(mark));
+                marked.map(move |(column, _)| Square { column, row })
+            })
     }
 }
 
-/// Whether `mark` stands at most once in every row and column.
-fn stands_apart(rows: &[Row], mark: char) -> bool {
-    let mut lines = HashSet::new();
-    squares_of(rows, &[mark]).all(|at| lines.insert((at.column, 0)) && lines.insert((0, at.row)))
-}
-
-fn count(rows: &[Row], mark: char) -> usize {
-    squares_of(rows, &[mark]).count()
-}
-
-fn squares_of(rows: &[Row], marks: &[char]) -> impl Iterator<Item = Square> {
-    (1..).zip(rows).flat_map(move |(row, Row { cells, .. })| {
-        let marked = (1..).zip(cells.chars()).filter(|it| marks.contains(&it.1));
-        marked.map(move |(column, _)| Square { column, row })
-    })
+fn name(mark: char) -> String {
+    quoted(&mark.to_string())
 }

@@ -1,48 +1,96 @@
 //! A board drawn as rows of cells.
 //!
+//! [`blocks`] finds the runs of lines that are meant as grids. [`cutting`] tries ways to cut
+//! them into cells, and [`layout`] sees whether those make a square. Then [`marks`] tells
+//! which cells are queens.
+//!
 //! A grid must come out square. That is what makes it safe to pass over rules
 //! and titles: a row mistaken for one leaves the grid a row short.
 
 mod blocks;
 mod cutting;
+mod heading;
 mod labels;
 mod layout;
 mod marks;
 mod row;
+mod row_labels;
 
-use std::ops::Range;
-
+use self::blocks::Block;
+use self::heading::Heading;
+use self::row::Row;
 use crate::Error;
+use crate::position_file::form::Form;
+use crate::position_file::line::{Lines, TextLine};
+use crate::position_file::passage::{Reading, Span};
 use crate::position_file::setup::Setup;
-use crate::position_file::text::spelling::regex;
-use crate::position_file::text::{Lines, TextLine};
+use crate::position_file::text::pattern::patterns;
 
-/// The numbers of its first and last line, and what they say.
-pub type Grid = ([usize; 2], Result<Setup, Error>);
+patterns! {
+    /// Our own screen lists its choices below the board.
+    CHOICES like "0:(1,3) 1:(2,4)" = r"^\s*\d+:\(";
+}
 
-/// The grids among `lines`, whole or not, and the lines that are no part of one.
-pub fn find<'a>(lines: &'a [TextLine<'a>], titles: &mut Lines<'a>) -> (Vec<Grid>, Lines<'a>) {
-    let headings = Vec::from_iter(lines.iter().map(labels::heading));
-    let heading = |at: usize| Some((lines.get(at)?.number, headings[at].as_ref()?));
-    let (mut grids, mut rest) = (Vec::new(), Vec::from_iter(lines.iter().map(Some)));
-    for (Range { start, end }, layout) in blocks::find(lines, |at| headings[at].is_some()) {
-        let (above, below) = (start.checked_sub(1).and_then(heading), heading(end));
-        let after = end + usize::from(below.is_some());
-        // Our own screen lists its choices below the board.
-        let is_choices = |line: &&TextLine| regex!(r"^\s*\d+:\(").is_match(&line.text);
-        let choices = lines[after..].iter().take_while(is_choices).count();
-        rest[start - usize::from(above.is_some())..after + choices].fill(None);
-        titles.extend(layout.titles);
+/// The lines of a file, once the grids have claimed theirs.
+#[derive(Default)]
+pub struct Found<'a> {
+    /// Whole or not.
+    pub grids: Vec<Reading>,
+    /// Lines that touch a grid and looked like rows, but are none.
+    pub titles: Lines<'a>,
+    /// Lines that have nothing to do with a grid.
+    pub others: Lines<'a>,
+}
+
+pub fn find<'a>(lines: &'a [TextLine<'a>]) -> Found<'a> {
+    let headings: Vec<Option<Heading>> = lines.iter().map(Heading::of).collect();
+    let heading_at = |at: usize| headings.get(at).and_then(Option::as_ref);
+    let mut found = Found::default();
+    let mut is_claimed = vec![false; lines.len()];
+    for Block { range, layout } in blocks::find(lines, &headings) {
+        let above = range.start.checked_sub(1).and_then(heading_at);
+        let below = heading_at(range.end);
+        let start = range.start - usize::from(above.is_some());
+        let end = range.end + usize::from(below.is_some());
+        let choices = lines[end..]
+            .iter()
+            .take_while(|line| CHOICES.is_match(&line.text));
+        is_claimed[start..end + choices.count()].fill(true);
+
+        found.titles.extend(layout.titles);
         if let Some(fault) = layout.fault {
-            grids.push(([lines[start].number, lines[end - 1].number], Err(fault)));
+            found.add(&lines[range.start], &lines[range.end - 1], Err(fault));
             continue;
         }
         for rows in layout.rows.chunks(layout.width) {
-            let fits = |(line, heading): (_, &Vec<_>)| labels::check(line, heading, rows.len());
-            let fitting = above.into_iter().chain(below).try_for_each(fits);
-            let span = [0, rows.len() - 1].map(|at| rows[at].line.number);
-            grids.push((span, fitting.and_then(|()| marks::read(rows)?.checked())));
+            found.add(
+                rows[0].line,
+                rows[rows.len() - 1].line,
+                read(rows, [above, below]),
+            );
         }
     }
-    (grids, rest.into_iter().flatten().collect())
+    for (line, is_claimed) in lines.iter().zip(is_claimed) {
+        if !is_claimed {
+            found.others.push(line);
+        }
+    }
+    found
+}
+
+impl Found<'_> {
+    fn add(&mut self, first: &TextLine, last: &TextLine, setup: Result<Setup, Error>) {
+        self.grids.push(Reading {
+            span: Span::between(first, last),
+            form: Form::Grid,
+            setup,
+        });
+    }
+}
+
+fn read(rows: &[Row], headings: [Option<&Heading>; 2]) -> Result<Setup, Error> {
+    for heading in headings.into_iter().flatten() {
+        heading.check(rows.len())?;
+    }
+    marks::read(rows)?.checked()
 }

@@ -1,45 +1,74 @@
 //! One line of a grid, cut into cells of one mark each.
 
-use crate::position_file::text::spelling::{QUEENS, regex};
-use crate::position_file::text::{Kind, TextLine};
+use crate::position_file::line::{Kind, TextLine};
+use crate::position_file::text::pattern::patterns;
+use crate::position_file::text::spelling::{BARS, CLOSERS, OPENERS, QUEENS};
 
 /// A cell with nothing between its separators.
 pub const BLANK: char = ' ';
 /// The marks that are empty squares with no need of a note.
 pub const EMPTY: [char; 10] = [BLANK, '.', '_', '-', '#', '0', '·', '□', '–', '—'];
-const BARS: [char; 4] = ['|', '│', '┃', '║'];
+
+/// No drawing makes a cell wider than this.
+const WIDEST_CELL: usize = 7;
+
+patterns! {
+    /// A digit or a letter that few grids use as a mark.
+    UNUSUAL_MARK like "a" = "[2-9A-Za-z--Xx]";
+    /// The comma parts rows, and not cells.
+    COMMA_AFTER_ROW like "[0, 1]," = r"[\])}],\s*$";
+    BRACKETS_AS_BAR like "[ ][Q]" = r"\] *\[";
+}
+
+/// A line that may be a row, and the part of it that holds cells.
+#[derive(Clone, Copy)]
+pub struct Uncut<'a> {
+    pub line: &'a TextLine<'a>,
+    pub text: &'a str,
+}
 
 /// The bars that are a border, and have no cell outside them.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Border {
     Both,
     Neither,
     Left,
 }
 
+/// What a word between separators stands for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cells {
+    /// Each character is a cell.
+    Narrow,
+    /// `###` or `12` is one cell.
+    Wide,
+}
+
 pub struct Row<'a> {
     pub line: &'a TextLine<'a>,
+    /// One character for each cell.
     pub cells: String,
     /// Whether it could as well be a rule, a comment or a title.
     pub is_doubtful: bool,
 }
 
-impl<'a> Row<'a> {
-    /// `text` is the line without its labels. If cells are wide, `###` or `12` is one.
-    pub fn cut(line: &'a TextLine<'a>, text: &str, border: Border, is_wide: bool) -> Self {
-        let inner = text.trim().strip_prefix(BARS);
-        let inner = match border {
-            Border::Both => inner.and_then(|inner| inner.strip_suffix(BARS)),
-            Border::Left => inner,
+impl<'a> Uncut<'a> {
+    pub fn cut(self, border: Border, cells: Cells) -> Row<'a> {
+        let after_bar = self.text.trim().strip_prefix(BARS);
+        let inside = match border {
+            Border::Both => after_bar.and_then(|rest| rest.strip_suffix(BARS)),
+            Border::Left => after_bar,
             Border::Neither => None,
         };
-        Self::new(line, cells(inner.unwrap_or(text), is_wide))
+        Row::new(self.line, marks_of(inside.unwrap_or(self.text), cells))
     }
+}
 
+impl<'a> Row<'a> {
     pub fn new(line: &'a TextLine<'a>, cells: String) -> Self {
         let is_odd = line.could_be_comment()
             || matches!(line.body(), "..." | "[...]" | "…")
-            || regex!("[2-9A-Za-z--Xx]").is_match(&cells);
+            || UNUSUAL_MARK.is_match(&cells);
         let is_doubtful = line.kind == Kind::Rule
             || line.label().is_some()
             || (is_odd && !cells.contains(QUEENS));
@@ -54,49 +83,74 @@ impl<'a> Row<'a> {
         self.cells.chars().count()
     }
 
-    /// Its marks, without those that repeat the one before.
+    /// Its marks, without those that repeat the one before. A large grid has few others.
     pub fn marks(&self) -> impl Iterator<Item = char> {
-        let (marks, mut last) = (self.cells.chars(), None);
-        marks.filter(move |&mark| last.replace(mark) != Some(mark))
+        let mut previous = None;
+        self.cells.chars().filter(move |&mark| {
+            let is_new = previous != Some(mark);
+            previous = Some(mark);
+            is_new
+        })
     }
 
     pub fn is_blank(&self) -> bool {
         self.cells.trim().is_empty()
     }
+
+    pub fn is_rule(&self) -> bool {
+        self.line.kind == Kind::Rule
+    }
 }
 
-fn cells(text: &str, is_wide: bool) -> String {
-    // `[ ][Q][ ]` has a bracket for a bar, and `[0, 1],` a comma that parts rows.
-    let text = regex!(r"[\])}],\s*$").replace(text, "");
-    let text = regex!(r"\] *\[").replace_all(&text, "|");
+/// One mark for each cell of `text`.
+fn marks_of(text: &str, cells: Cells) -> String {
+    let text = COMMA_AFTER_ROW.replace(text, "");
+    let text = BRACKETS_AS_BAR.replace_all(&text, "|");
+    // Only the strongest separator in the line can have a blank cell between two of it.
     let mut separators = BARS.into_iter().chain([';', ',', '\t']);
     let separator = separators.find(|&sign| text.contains(sign));
-    let is_padding = |sign: char| match sign {
-        ',' | ';' | '[' | ']' | '(' | ')' | '{' | '}' | '"' | '\'' => true,
-        _ => sign.is_whitespace() || BARS.contains(&sign),
-    };
-    let mut cells = String::new();
+    let mut marks = String::new();
     for field in text.split(|sign| Some(sign) == separator) {
-        let before = cells.len();
+        let before = marks.len();
         for word in field.split(is_padding).filter(|word| !word.is_empty()) {
             let is_decimal = word.len() < text.len() && matches!(word, "0." | "1." | "0.0" | "1.0");
-            match (is_wide || is_decimal).then(|| wide_cell(word)).flatten() {
-                Some(mark) => cells.push(mark),
-                None => cells.push_str(word),
+            if (cells == Cells::Wide || is_decimal)
+                && let Some(mark) = wide_cell(word)
+            {
+                marks.push(mark);
+            } else {
+                marks.push_str(word);
             }
         }
-        cells.extend((cells.len() == before).then_some(BLANK));
+        if marks.len() == before {
+            marks.push(BLANK);
+        }
     }
-    cells
+    marks
+}
+
+fn is_padding(sign: char) -> bool {
+    matches!(sign, ',' | ';' | '"' | '\'')
+        || sign.is_whitespace()
+        || OPENERS.contains(&sign)
+        || CLOSERS.contains(&sign)
+        || BARS.contains(&sign)
 }
 
 /// The one mark that `###`, `#Q#` or a number stands for. All numbers above 1 are alike.
 fn wide_cell(word: &str) -> Option<char> {
-    let marks = Vec::from_iter(word.chars().take(8));
-    match (word.parse::<f32>(), &marks[..]) {
-        _ if marks.len() == 8 || word.starts_with(QUEENS) => None,
-        (Ok(number), _) if number.fract() == 0.0 => char::from_digit((number as u32).min(2), 10),
-        (_, &[left, middle, right]) if left == right => Some(middle),
-        _ => Some(marks[0]).filter(|first| marks.iter().all(|mark| mark == first)),
+    let marks: Vec<char> = word.chars().take(WIDEST_CELL + 1).collect();
+    if marks.len() > WIDEST_CELL || word.starts_with(QUEENS) {
+        return None;
+    }
+    if let Ok(number) = word.parse::<f32>()
+        && number.fract() == 0.0
+    {
+        return char::from_digit((number as u32).min(2), 10);
+    }
+    match marks[..] {
+        [left, middle, right] if left == right => Some(middle),
+        [first, ..] if marks.iter().all(|&mark| mark == first) => Some(first),
+        _ => None,
     }
 }

@@ -2,11 +2,18 @@
 
 use std::borrow::Cow;
 
-use super::MAX_BYTES;
-use super::fault::fault;
+use super::pattern::patterns;
 use crate::Error;
+use crate::position_file::fault::fault;
+use crate::position_file::limits::MAX_BYTES;
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+const ESCAPE: char = '\x1b';
+
+patterns! {
+    COLOUR like "\x1b[1;33m" = r"\x1b\[[0-9;]*m";
+}
+
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     if bytes.len() > MAX_BYTES {
         let limit = MAX_BYTES >> 20;
         return Err(fault(format!("the file is over the limit of {limit} MiB")));
@@ -35,6 +42,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
 }
 
 /// UTF-16 without a byte-order mark shows itself by the zero in each ASCII character.
+/// `half` is the byte of each pair to look at.
 fn is_often_zero(bytes: &[u8], half: usize) -> bool {
     let (units, rest) = bytes.as_chunks::<2>();
     let sample = &units[..units.len().min(256)];
@@ -51,12 +59,13 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, Error> {
 
 fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Result<String, Error> {
     let (units, rest) = bytes.as_chunks();
-    let text: Option<String> = units.iter().map(|&it| char::from_u32(unit(it))).collect();
+    let text: Option<String> = units
+        .iter()
+        .map(|&four| char::from_u32(unit(four)))
+        .collect();
     text.filter(|_| rest.is_empty())
         .ok_or_else(|| fault("this is not text, or is damaged UTF-32"))
 }
-
-const ESCAPE: char = '\x1b';
 
 /// Byte-order marks, zero-width spaces, emoji selectors and the end-of-file mark of DOS.
 fn is_invisible(character: char) -> bool {
@@ -66,18 +75,9 @@ fn is_invisible(character: char) -> bool {
     )
 }
 
-/// Also drops a terminal's colour codes.
+/// `text` without invisible characters, and without a terminal's colours.
 fn visible(text: &str) -> String {
-    let mut kept = String::with_capacity(text.len());
-    for (index, piece) in text.split(ESCAPE).enumerate() {
-        let codes = piece.strip_prefix('[').filter(|_| index > 0);
-        let is_code = |sign: char| sign.is_ascii_digit() || sign == ';';
-        let uncoloured = codes.and_then(|it| it.trim_start_matches(is_code).strip_prefix('m'));
-        if index > 0 && uncoloured.is_none() {
-            kept.push(ESCAPE);
-        }
-        let characters = uncoloured.unwrap_or(piece).chars();
-        kept.extend(characters.filter(|&character| !is_invisible(character)));
-    }
+    let mut kept = COLOUR.replace_all(text, "").into_owned();
+    kept.retain(|character| !is_invisible(character));
     kept
 }

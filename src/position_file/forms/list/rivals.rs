@@ -1,0 +1,63 @@
+//! What else a list of numbers may be meant as. Where that is plausible, it is refused.
+
+use std::collections::HashSet;
+
+use crate::position_file::text::tokens::Token;
+use crate::{Board, Square};
+
+const PAIRS: &str = "pairs need brackets, as in (2,5), or a heading such as `column,row`";
+
+/// Why these entries should not be taken for columns, of which the leftmost is `first`.
+pub fn doubt(entries: &[Token], first: usize, has_brackets: bool) -> Option<String> {
+    // Only a list of columns has gaps.
+    let numbers: Vec<usize> = entries
+        .iter()
+        .map(|entry| entry.number())
+        .collect::<Option<_>>()?;
+    let lines = entries.chunk_by(|one, next| one.line == next.line);
+    let widths: Vec<usize> = lines.map(<[Token]>::len).collect();
+    if !widths.is_empty() && widths.iter().all(|&width| width == 2) {
+        return Some(PAIRS.to_owned());
+    }
+
+    // With no column twice, the list is too good to be anything else.
+    let mut seen = HashSet::new();
+    let repeated = numbers
+        .iter()
+        .find(|&&number| number >= first && !seen.insert(number))?;
+    let from_one: Vec<usize> = numbers
+        .iter()
+        .map(|number| number.saturating_add(1 - first))
+        .collect();
+    let rival = if is_solution_in_pairs(&from_one) {
+        PAIRS
+    } else if !has_brackets && is_solution_after_first(&from_one) {
+        "without its first number, which may be a size or a label, it is a solution"
+    } else if is_table(&widths) {
+        "a table of numbers is in no known form"
+    } else {
+        return None;
+    };
+    Some(format!(
+        "read as a list of columns, it repeats {repeated}; {rival}"
+    ))
+}
+
+fn is_solution_in_pairs(numbers: &[usize]) -> bool {
+    let (pairs, rest) = numbers.as_chunks();
+    let queens = pairs.iter().map(|&[column, row]| Square { column, row });
+    pairs.len() > 1 && rest.is_empty() && Board::with_queens(pairs.len(), queens).is_ok()
+}
+
+fn is_solution_after_first(numbers: &[usize]) -> bool {
+    let columns = &numbers[1..];
+    let queens = (1..)
+        .zip(columns)
+        .map(|(row, &column)| Square { column, row });
+    columns.len() > 3 && Board::with_queens(columns.len(), queens).is_ok()
+}
+
+/// `widths` counts the numbers in each line.
+fn is_table(widths: &[usize]) -> bool {
+    widths.len() > 3 && widths[0] > 1 && widths.iter().all(|&width| width == widths[0])
+}

@@ -1,0 +1,74 @@
+//! One line, with what has been found out about it.
+
+use std::borrow::Cow;
+
+use super::form::Listing;
+use super::text::pattern::patterns;
+
+patterns! {
+    LONE_NUMBER like "12." = r"^\s*\d{1,3}\.?\s*$";
+}
+
+/// What the body of a line looks like by itself.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// Queens, listed in this form.
+    Listing(Listing),
+    /// Marks, as in a row of a grid.
+    Marks,
+    /// Words, a date or a size.
+    Title,
+    /// Only strokes and separators, as in `-----`.
+    Rule,
+}
+
+/// A label, which may be empty, and then a body: `Solution 1:` and `2 4 1 3`.
+pub struct TextLine<'a> {
+    /// From 1. The items of a list of lists may share one.
+    pub number: usize,
+    /// Without its comment.
+    pub text: Cow<'a, str>,
+    pub body_start: usize,
+    pub kind: Kind,
+    /// `0 1 0 0` and `----` may be rows of a grid too. Only the lines around them can tell.
+    pub could_be_row: bool,
+}
+
+pub type Lines<'a> = Vec<&'a TextLine<'a>>;
+
+impl TextLine<'_> {
+    /// With its `:` or `=`, if it has one.
+    pub fn label(&self) -> Option<&str> {
+        (self.body_start > 0).then(|| self.text[..self.body_start].trim())
+    }
+
+    /// Tabs stay, since they may part empty cells.
+    pub fn body(&self) -> &str {
+        self.text[self.body_start..].trim_matches([' ', '\u{a0}'])
+    }
+
+    /// The form in which it lists queens, if it does.
+    pub fn listing(&self) -> Option<Listing> {
+        match self.kind {
+            Kind::Listing(listing) => Some(listing),
+            Kind::Marks | Kind::Title | Kind::Rule => None,
+        }
+    }
+
+    pub fn is(&self, listing: Listing) -> bool {
+        self.kind == Kind::Listing(listing)
+    }
+
+    pub fn is_listing(&self) -> bool {
+        self.listing().is_some()
+    }
+
+    pub fn is_lone_number(&self) -> bool {
+        LONE_NUMBER.is_match(&self.text)
+    }
+
+    /// A `#` with no words after it starts a comment only where it starts no row.
+    pub fn could_be_comment(&self) -> bool {
+        self.text.trim_start().starts_with('#')
+    }
+}

@@ -1,0 +1,162 @@
+//! From text to numbered lines, each classified once. Empty lines are left out.
+
+mod classify;
+
+use std::borrow::Cow;
+
+use super::fault::fault_at;
+use super::form::Listing;
+use super::forms::Scope;
+use super::limits::{MAX_BYTES_BESIDE_GRIDS, MAX_LINE_BYTES, MAX_LINES};
+use super::line::{Kind, TextLine};
+use super::text::pattern::patterns;
+use super::text::spelling::{FAILED_CELL, OPENERS, is_pair_heading};
+use super::text::{nested, respell};
+use crate::Error;
+
+patterns! {
+    /// Two numbers, or two cells of which one is spoilt: `NaN,3` must not pass for a title.
+    BARE_PAIR like "2,5" = r"^\W*[\d.]+\W+[\d.]+\W*$|^\d+[,;\t][^,;\t]*$|^[^,;\t]*[,;\t]\d+$";
+    OPENER_OR_LINE_END like "[" = r"[\[({\n]";
+}
+
+/// `text` has no comments left.
+pub fn classify(mut text: &str) -> Result<Vec<TextLine<'_>>, Error> {
+    let mut classifier = Classifier::default();
+    let mut number = 1;
+    loop {
+        let rest = text.trim_start_matches('\n');
+        number += text.len() - rest.len();
+        if rest.is_empty() {
+            return Ok(classifier.lines);
+        }
+        let length = classifier.take_next(number, rest)?;
+        number += rest[..length].matches('\n').count();
+        text = &rest[length..];
+    }
+}
+
+#[derive(Default)]
+struct Classifier<'a> {
+    lines: Vec<TextLine<'a>>,
+    /// A form that has named itself, and so owns the rest of the text.
+    declared: Option<Listing>,
+    /// After `row,col`, two numbers are a square.
+    is_under_pair_heading: bool,
+    bytes_beside_grids: usize,
+}
+
+impl<'a> Classifier<'a> {
+    /// Takes the line or the list of lists that starts `text`, and gives its length.
+    fn take_next(&mut self, number: usize, text: &'a str) -> Result<usize, Error> {
+        let line = text.split('\n').next().unwrap_or(text);
+        if self.declared.is_none() {
+            self.declared = Listing::claiming(Scope::RestOfFile, text);
+        }
+        if let Some(listing) = self.declared {
+            self.add_as(Kind::Listing(listing), number, line)?;
+        } else if let Some(start) = nest_start(text) {
+            self.add_as(Kind::Title, number, text[..start].trim())?;
+            return Ok(start + self.take_nest(number, &text[start..])?);
+        } else {
+            self.add(number, line.into())?;
+        }
+        Ok(line.len())
+    }
+
+    /// Takes the list of lists that starts `text`, and gives its length with any stop after it.
+    fn take_nest(&mut self, number: usize, text: &'a str) -> Result<usize, Error> {
+        let Some(length) = nested::length(text) else {
+            return Err(fault_at(
+                number,
+                "this list is never closed, or is too deep",
+            ));
+        };
+        let (nest, rest) = text.split_at(length);
+        if let Some(listing) = Listing::claiming(Scope::Object, nest) {
+            self.add_as(Kind::Listing(listing), number, nest)?;
+        } else {
+            nested::unfold(number, nest, &mut |number, item| {
+                self.add(number, item.into())
+            })?;
+        }
+        let rest = rest.trim_start_matches(['.', ',', ';', '\t', ' ']);
+        Ok(text.len() - rest.len())
+    }
+
+    /// Adds a line whose kind follows from what is around it.
+    fn add_as(&mut self, kind: Kind, number: usize, text: &'a str) -> Result<(), Error> {
+        if kind != Kind::Listing(Listing::Json) {
+            check_length(number, text)?;
+        }
+        if is_empty(text) {
+            return Ok(());
+        }
+        self.push(classify::line_of_kind(kind, number, text.into()))
+    }
+
+    /// Adds a line that must show its kind itself.
+    fn add(&mut self, number: usize, text: Cow<'a, str>) -> Result<(), Error> {
+        check_length(number, &text)?;
+        if is_empty(&text) {
+            return Ok(());
+        }
+        if let Some(cell) = FAILED_CELL.find(&text) {
+            let cause = format!("`{}` is a spreadsheet's error", cell.as_str());
+            return Err(fault_at(number, cause));
+        }
+        let text = respell::plainly(text);
+        if self.is_under_pair_heading && BARE_PAIR.is_match(&text) {
+            let kind = Kind::Listing(Listing::Squares);
+            return self.push(classify::line_of_kind(kind, number, text));
+        }
+        self.push(classify::line(number, text))
+    }
+
+    fn push(&mut self, line: TextLine<'a>) -> Result<(), Error> {
+        if line.kind == Kind::Title && is_pair_heading(&line.text) {
+            self.is_under_pair_heading = true;
+        }
+        if !line.is(Listing::Json) && !self.continues_grid(&line) {
+            self.bytes_beside_grids += line.text.len();
+        }
+        if self.lines.len() == MAX_LINES || self.bytes_beside_grids > MAX_BYTES_BESIDE_GRIDS {
+            let cause = "the text up to here is longer than any position";
+            return Err(fault_at(line.number, cause));
+        }
+        self.lines.push(line);
+        Ok(())
+    }
+
+    /// The rows of a large grid hold few queens, and are all about as long. So are its rules.
+    fn continues_grid(&self, line: &TextLine) -> bool {
+        let is_as_long = |above: &TextLine| above.text.len().abs_diff(line.text.len()) < 16;
+        let is_crowded = |queen| line.text.matches(queen).nth(100).is_some();
+        line.could_be_row
+            && self.lines.iter().rev().take(2).any(is_as_long)
+            && !(is_crowded('1') || is_crowded('Q'))
+    }
+}
+
+fn check_length(number: usize, line: &str) -> Result<(), Error> {
+    if line.len() > MAX_LINE_BYTES {
+        return Err(fault_at(number, "this line is longer than any position"));
+    }
+    Ok(())
+}
+
+/// Markdown's fences count as empty. Tabs do not, since they may part the cells of an empty row.
+fn is_empty(line: &str) -> bool {
+    (line.trim().is_empty() && !line.contains('\t')) || line.trim().starts_with("```")
+}
+
+/// Where a list of lists starts in the first line of `text`, after its label if it has one.
+fn nest_start(text: &str) -> Option<usize> {
+    // A label such as `Out[3]: array(` may have two brackets of its own.
+    let signs = OPENER_OR_LINE_END.find_iter(text).take(3);
+    let openers = signs.take_while(|sign| sign.as_str().starts_with(OPENERS));
+    let mut starts = openers.map(|opener| opener.start());
+    let start = starts.find(|&at| nested::opens(&text[at..]))?;
+    let label = &text[..start];
+    (label.trim().is_empty() || classify::is_label(label)).then_some(start)
+}

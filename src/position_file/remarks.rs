@@ -1,0 +1,62 @@
+//! The words around a position: its titles and labels.
+
+use super::detect::Contents;
+use super::fault::fault_at;
+use super::text::spelling::stated_size;
+use crate::Error;
+use crate::quote::quoted;
+
+/// A title or a label.
+#[derive(Clone, Copy)]
+pub struct Remark<'a> {
+    pub line: usize,
+    pub text: &'a str,
+}
+
+/// All the remarks of a file, from the top.
+pub fn gather<'a>(contents: &Contents<'a>) -> Vec<Remark<'a>> {
+    let mut remarks = Vec::new();
+    for title in &contents.titles {
+        remarks.push(Remark {
+            line: title.number,
+            text: title.text.trim(),
+        });
+    }
+    for line in contents.passages.iter().flat_map(|passage| &passage.lines) {
+        if let Some(text) = line.label() {
+            remarks.push(Remark {
+                line: line.number,
+                text,
+            });
+        }
+    }
+    remarks.sort_by_key(|remark| remark.line);
+    remarks
+}
+
+/// Refuses a remark that says nothing but a size, if that is not the position's.
+pub fn check_sizes(remarks: &[Remark], size: usize) -> Result<(), Error> {
+    for remark in remarks {
+        if let Some(stated) = stated_size(remark.text)
+            && stated.is_alone
+            && stated.size != size
+        {
+            let cause = format!(
+                "this line gives the size {}, but the position has {size}",
+                stated.size
+            );
+            return Err(fault_at(remark.line, cause));
+        }
+    }
+    Ok(())
+}
+
+/// The note which says that these remarks were skipped.
+pub fn skipped(remarks: &[Remark]) -> Option<String> {
+    let (first, others) = remarks.split_first()?;
+    let note = format!("skipped {} in line {}", quoted(first.text), first.line);
+    match others.len() {
+        0 => Some(note),
+        count => Some(format!("{note}, and {count} more")),
+    }
+}
