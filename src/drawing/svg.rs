@@ -148,7 +148,8 @@ fn attacks(size: usize, queens: &[Square]) -> String {
 
 fn heat(counts: &BTreeMap<Square, u128>) -> String {
     let living = || counts.values().copied().filter(|&count| count > 0);
-    let (least, most) = (living().min().unwrap_or(0), living().max().unwrap_or(0));
+    let least = living().min().unwrap_or(0);
+    let most = living().max().unwrap_or(0);
     let font_size = 44.min(140 / most.to_string().len());
     let cell = |(&square, &count): (&Square, &u128)| {
         let heat = match most - least {

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use hsqueens::chess::ChessName;
 use hsqueens::position_file::Format;
+use hsqueens::quote::quoted;
 use hsqueens::{Board, Branching, Order, Square};
 
 use super::mistake::Mistake;
 use super::scanner::{Offer, Scanner, Word};
 use super::syntax::{Document, Method, Overlay, Query, Stored, Where};
-use hsqueens::quote::quoted;
 
 const USUAL_DELAY: Duration = Duration::from_millis(150);
 pub const LONGEST_DELAY: Duration = Duration::from_secs(60);
@@ -62,9 +62,10 @@ impl Scanner<'_> {
         &mut self,
         argument: impl FnOnce(&mut Self) -> Result<T, Mistake>,
     ) -> Result<Option<T>, Mistake> {
-        // It is tried even where it is absent, so that it can be offered there.
-        let (is_there, found) = (self.has_argument(), argument(self));
-        is_there.then_some(found).transpose()
+        let is_there = self.has_argument();
+        // Parsing an argument also notes what Tab may offer, so it is done even for an absent one.
+        let found = argument(self);
+        if is_there { found.map(Some) } else { Ok(None) }
     }
 
     pub fn number(&mut self) -> Result<usize, Mistake> {
@@ -181,7 +182,11 @@ impl Scanner<'_> {
     pub fn stored(&mut self) -> Result<Stored, Mistake> {
         let file = self.file()?;
         // Any other word is more likely the rest of a name that lacks its quotes.
-        let number = self.peek().is_number().then(|| self.number()).transpose()?;
+        let number = if self.peek().is_number() {
+            Some(self.number()?)
+        } else {
+            None
+        };
         Ok(Stored { file, number })
     }
 
@@ -226,10 +231,10 @@ impl Scanner<'_> {
                 span: Some(first.start..ahead.end_of_taken()),
             });
         }
-        match self.has_argument() {
-            true => Ok(Where::Pair(Square::new(column, self.number()?))),
-            false => Err(first.mistake(format!("column {column} has no row after it"))),
+        if !self.has_argument() {
+            return Err(first.mistake(format!("column {column} has no row after it")));
         }
+        Ok(Where::Pair(Square::new(column, self.number()?)))
     }
 
     pub fn file(&mut self) -> Result<String, Mistake> {
@@ -258,13 +263,18 @@ impl Scanner<'_> {
 /// The name in the quotes that `text` starts with, and the bytes that it takes if they close.
 pub fn unquote_file(text: &str) -> Option<(String, Option<usize>)> {
     let quote = text.get(..1).filter(|sign| matches!(*sign, "\"" | "'"))?;
-    let (mut pieces, mut left) = (Vec::new(), Some(text));
-    while let Some(opened) = left.and_then(|left| left.strip_prefix(quote)) {
-        let closed = opened.split_once(quote);
-        pieces.push(closed.map_or(opened, |(piece, _)| piece));
-        left = closed.map(|(_, after)| after);
+    let mut name = String::new();
+    let mut left = &text[1..];
+    while let Some((piece, after)) = left.split_once(quote) {
+        name += piece;
+        // A doubled quote stands for one, and any other closes the name.
+        let Some(rest) = after.strip_prefix(quote) else {
+            return Some((name, Some(text.len() - after.len())));
+        };
+        name += quote;
+        left = rest;
     }
-    Some((pieces.join(quote), left.map(|left| text.len() - left.len())))
+    Some((name + left, None))
 }
 
 /// `name` in quotes. A folder's stay open, for the name that will follow.

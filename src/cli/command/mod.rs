@@ -63,14 +63,18 @@ pub fn parse(line: &str) -> Result<Vec<Spanned>, Mistake> {
 /// what the grammar would take at each place.
 pub fn parse_unfinished(line: &str) -> (Vec<Spanned>, Vec<(usize, Offer)>) {
     let mut scanner = Scanner::new(line);
-    (commands(&mut scanner).flatten().collect(), scanner.offers)
+    let sensible = commands(&mut scanner).flatten().collect();
+    (sensible, scanner.offers)
 }
 
 fn commands(scanner: &mut Scanner) -> impl Iterator<Item = Result<Spanned, Mistake>> {
     std::iter::from_fn(|| {
-        let parsed = scanner.find_command().then(|| command(scanner));
+        if !scanner.find_command() {
+            return None;
+        }
+        let parsed = command(scanner);
         scanner.skip_arguments();
-        parsed
+        Some(parsed)
     })
 }
 

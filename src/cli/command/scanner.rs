@@ -76,16 +76,12 @@ impl<'a> Scanner<'a> {
     /// What is left, from the start of the next word. A comment is nothing.
     pub fn rest(&self) -> Word<'a> {
         let text = self.line[self.taken..].trim_start_matches(is_space);
-        match text.starts_with('#') || text.is_empty() {
-            true => Word {
-                text: "",
-                start: self.taken,
-            },
-            false => Word {
-                text,
-                start: self.line.len() - text.len(),
-            },
+        if text.starts_with('#') || text.is_empty() {
+            let start = self.taken;
+            return Word { text: "", start };
         }
+        let start = self.line.len() - text.len();
+        Word { text, start }
     }
 
     /// Takes the first `length` bytes of the [`rest`](Self::rest).
@@ -139,9 +135,10 @@ impl<'a> Scanner<'a> {
 
     /// The next word, which is empty at the end of a command. A bracket is a word.
     pub fn word(&mut self) -> Word<'a> {
-        match self.rest().text.starts_with(['(', ')']) {
-            true => self.take(1),
-            false => self.word_before(&[',', '(', ')']),
+        if self.rest().text.starts_with(['(', ')']) {
+            self.take(1)
+        } else {
+            self.word_before(&[',', '(', ')'])
         }
     }
 

@@ -50,28 +50,42 @@ fn takes(entry: &Entry, mut arguments: Scanner) -> bool {
     (entry.parse)(&mut arguments).is_ok() && !arguments.has_argument()
 }
 
+/// How far a typed word is from a spelling. The fields are compared in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Distance {
+    edits: usize,
+    /// Whether neither word is the start of the other.
+    starts_differently: bool,
+}
+
+/// `None` if `typed` is too far from `name` to be a slip for it.
+fn distance(typed: &str, name: &str) -> Option<Distance> {
+    let edits = strsim::damerau_levenshtein(typed, name);
+    let starts_alike = name.starts_with(typed) || typed.starts_with(name);
+    let shorter = typed.len().min(name.len());
+    let is_slip = edits <= shorter.div_ceil(4) && edits < shorter;
+    (starts_alike || is_slip).then_some(Distance {
+        edits,
+        starts_differently: !starts_alike,
+    })
+}
+
 /// The one command that is nearer to `typed` than any other, of those that suit its arguments.
 fn nearest(typed: &str, arguments: &Scanner) -> Option<&'static str> {
-    let names = Entry::all().flat_map(|entry| entry.names.iter().map(|&name| (name, name)));
-    let near = names
-        .chain(SYNONYMS.iter().copied())
-        .filter_map(|(spelling, name)| {
-            let distance = strsim::damerau_levenshtein(typed, spelling);
-            let overlaps = spelling.starts_with(typed) || typed.starts_with(spelling);
-            let shorter = typed.len().min(spelling.len());
-            let is_slip = distance <= shorter.div_ceil(4) && distance < shorter;
-            let is_near = if spelling == name {
-                overlaps || is_slip
-            } else {
-                distance == 0
-            };
-            let suits = || {
-                !arguments.has_argument()
-                    || Entry::named(name).is_some_and(|entry| takes(entry, arguments.lookahead()))
-            };
-            (is_near && suits()).then_some(((distance, !overlaps), name))
-        });
-    let mut near = Vec::from_iter(near);
+    let suits = |entry: &Entry| !arguments.has_argument() || takes(entry, arguments.lookahead());
+    if let Some(&(_, name)) = SYNONYMS.iter().find(|&&(synonym, _)| synonym == typed)
+        && Entry::named(name).is_some_and(suits)
+    {
+        return Some(name);
+    }
+    let mut near = Vec::new();
+    for entry in Entry::all().filter(|entry| suits(entry)) {
+        for &name in entry.names {
+            if let Some(distance) = distance(typed, name) {
+                near.push((distance, name));
+            }
+        }
+    }
     near.sort_unstable();
     match near[..] {
         [(best, _), (second, _), ..] if best == second => None,
@@ -100,7 +114,8 @@ pub fn surplus(word: Word, entry: &Entry, command: &Command) -> Mistake {
     } else {
         format!("usage: {}", entry.usage())
     };
-    let (name, word_text) = (entry.name(), quoted(word.text));
+    let name = entry.name();
+    let word_text = quoted(word.text);
     word.mistake(format!(
         "{word_text} is one word too many for `{name}`; {advice}"
     ))

@@ -125,10 +125,11 @@ fn each_example_parses_and_uses_its_command() {
 }
 
 fn fragment() -> impl Strategy<Value = String> {
+    let names: Vec<String> = Entry::all()
+        .map(|entry| format!("{} ", entry.name()))
+        .collect();
     prop_oneof![
-        prop::sample::select(Vec::from_iter(
-            Entry::all().map(|entry| format!("{} ", entry.name()))
-        )),
+        prop::sample::select(names),
         "[ ,()#'\"♛İ\u{feff}]",
         "[a-z]?[0-9]{1,22}",
         any::<char>().prop_map(String::from),

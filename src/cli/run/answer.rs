@@ -13,7 +13,7 @@ use super::page::Page;
 use super::stepping::Stepping;
 use crate::cli::command::{Entry, Method};
 
-/// What is about the position itself is left to the state that comes with it.
+/// A view gets the state along with it, so an answer such as `Path` needs no data.
 pub enum Answer<'a> {
     Auto(Found),
     Step(&'a Stepping, u64),

@@ -36,17 +36,22 @@ pub fn write(
     watch: &Watch,
 ) -> Result<String, Abort> {
     let board = state.board();
-    let drawing = || {
-        state
-            .candidate()
-            .into_iter()
-            .fold(board.drawing(), Drawing::candidate)
-    };
+
     Ok(match document {
         Document::Position(format) => position_file::write(board, format),
-        Document::Picture(Overlay::None) => drawing().svg(),
-        Document::Picture(Overlay::Danger) => drawing().danger().svg(),
-        Document::Picture(Overlay::Hint) => drawing().heat_map_svg(&limits::hint(board, watch)?),
+        Document::Picture(Overlay::None) => drawing(state).svg(),
+        Document::Picture(Overlay::Danger) => drawing(state).danger().svg(),
+        Document::Picture(Overlay::Hint) => {
+            drawing(state).heat_map_svg(&limits::hint(board, watch)?)
+        }
         Document::Graph { depth } => graph::write(state, depth, notes, watch)?,
     })
+}
+
+fn drawing(state: &State) -> Drawing {
+    let mut drawing = state.board().drawing();
+    if let Some(candidate) = state.candidate() {
+        drawing = drawing.candidate(candidate);
+    }
+    drawing
 }

@@ -9,10 +9,10 @@ use super::abort::Abort;
 const LARGEST_HINTED: usize = 100;
 
 pub fn hint(board: &Board, watch: &Watch) -> Result<BTreeMap<Square, u128>, Abort> {
-    match board.size() {
-        ..=LARGEST_HINTED => Ok(search::count_by_square(board, watch)?),
-        size => Err(too_large("hint", size, LARGEST_HINTED)),
+    if board.size() > LARGEST_HINTED {
+        return Err(too_large("hint", board.size(), LARGEST_HINTED));
     }
+    Ok(search::count_by_square(board, watch)?)
 }
 
 /// Names `command` in an error about the size.

@@ -24,7 +24,7 @@ impl Draft<'_> {
             Move::Auto(queens) => self.auto(queens.unwrap_or(size), watch)?,
             Move::Next => self.state.next(watch)?,
             Move::Step(..) | Move::Play(..) if self.state.board().is_full() => {
-                Err(Error::BoardFull)?
+                return Err(Error::BoardFull.into());
             }
             Move::Step(method, steps) => {
                 let steps = self
@@ -66,8 +66,10 @@ impl Draft<'_> {
 
     fn auto(&mut self, queens: usize, watch: &Watch) -> Result<(), Abort> {
         let found = self.state.auto(queens, self.settings.effort, watch)?;
-        let doubt = "this board may not be the tree's first; --exact insists on that one";
-        self.notes.extend((!found.exact).then(|| doubt.to_owned()));
+        if !found.exact {
+            let doubt = "this board may not be the tree's first; --exact insists on that one";
+            self.notes.push(doubt.to_owned());
+        }
         self.answer(Answer::Auto(found))
     }
 

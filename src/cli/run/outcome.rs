@@ -51,7 +51,7 @@ pub struct Report {
 }
 
 impl Report {
-    /// What stands for the start of the program.
+    /// The start of the program is reported like a move, so that the screen is drawn.
     pub fn opening() -> Self {
         Self {
             ends_with_move: true,

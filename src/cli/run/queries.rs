@@ -15,7 +15,8 @@ const CHOICES_PER_PAGE: usize = 1000;
 
 impl Draft<'_> {
     pub fn ask(&mut self, query: &Query, watch: &Watch) -> Result<(), Abort> {
-        let (zipper, board) = (self.state.zipper(), self.state.board());
+        let zipper = self.state.zipper();
+        let board = zipper.board();
         let answer = match *query {
             Query::Help(topic) => Answer::Help(topic.and_then(Entry::named)),
             Query::Clear => return self.view.clear(),
@@ -48,17 +49,19 @@ impl Draft<'_> {
             }
             Query::Solutions { unique, limit } => {
                 let limit = limit.unwrap_or(usize::MAX);
-                let all: Box<dyn Iterator<Item = _>> = match unique {
-                    true => Box::new(search::unique_solutions(board, watch)?.take(limit)),
-                    false => Box::new(search::solutions(board, watch)?.take(limit)),
+                let all: Box<dyn Iterator<Item = _>> = if unique {
+                    Box::new(search::unique_solutions(board, watch)?.take(limit))
+                } else {
+                    Box::new(search::solutions(board, watch)?.take(limit))
                 };
                 Answer::Solutions { all, unique }
             }
             Query::Count { unique } => {
                 let counter = Counter::new().shard(self.settings.shard);
-                let count = match unique {
-                    true => counter.count_unique(board, watch)?,
-                    false => counter.count(board, watch)?,
+                let count = if unique {
+                    counter.count_unique(board, watch)?
+                } else {
+                    counter.count(board, watch)?
                 };
                 Answer::Count { count, unique }
             }
@@ -77,8 +80,11 @@ impl Draft<'_> {
         let content = document::write(document, &self.state, &mut notes, watch)?;
         let kept = self.files.save(&path, content).map_err(failed)?;
         self.notes.extend(notes);
-        let note = |kept| format!("{file} held something else, which is now in {kept}");
-        self.notes.extend(kept.map(Source::File).map(note));
+        if let Some(kept) = kept.map(Source::File) {
+            self.notes.push(format!(
+                "{file} held something else, which is now in {kept}"
+            ));
+        }
         Ok(())
     }
 }

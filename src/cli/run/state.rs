@@ -48,10 +48,12 @@ pub enum Standing {
 
 impl Standing {
     pub fn of(board: &Board, choices: usize) -> Self {
-        match choices {
-            _ if board.is_full() => Self::Solved,
-            0 => Self::DeadEnd,
-            _ => Self::Open,
+        if board.is_full() {
+            Self::Solved
+        } else if choices == 0 {
+            Self::DeadEnd
+        } else {
+            Self::Open
         }
     }
 }
@@ -247,8 +249,10 @@ impl State {
                 depth,
                 exact: true,
             } => {
-                let found = zipper.next_board(*depth, watch)?;
-                return found.then_some(()).ok_or(Abort::NothingFound);
+                if zipper.next_board(*depth, watch)? {
+                    return Ok(());
+                }
+                return Err(Abort::NothingFound);
             }
             Activity::Found { .. } => {
                 "that `auto` was not exact, so `next` has no place to resume from; \

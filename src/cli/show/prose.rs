@@ -47,7 +47,8 @@ fn tree_step(walk: &DepthFirst<Sorting>, name: impl Fn(Square) -> String) -> Str
         0 => String::new(),
         levels => format!("up {levels}, then "),
     };
-    let (steps, queen) = (grouped(walk.steps()), name(visit.queen));
+    let steps = grouped(walk.steps());
+    let queen = name(visit.queen);
     format!(
         "step {steps}: {climb}down by choice {} of {} to {queen}",
         fork.choice, fork.choice_count
@@ -112,24 +113,31 @@ pub fn reason(nudge: Nudge, state: &State) -> Option<String> {
 /// A line for each fault, or `correct`. `name` names the squares of the answer.
 pub fn verdict(verdict: &Verdict, state: &State, name: impl Fn(Square) -> String) -> Vec<String> {
     let size = state.board().size();
-    let wrong_size = (verdict.wrong_size).map(|own| format!("the size is {own}, not {size}"));
-    let clash = |&Clash { queens, line, .. }| {
+    let mut lines = Vec::new();
+    if let Some(own) = verdict.wrong_size {
+        lines.push(format!("the size is {own}, not {size}"));
+    }
+    for &Clash { queens, line, .. } in &verdict.clashes {
         let [first, second] = queens.map(&name);
-        format!("{first} and {second} attack each other along {line}")
-    };
+        lines.push(format!(
+            "{first} and {second} attack each other along {line}"
+        ));
+    }
     let unlisted = verdict.clash_count - verdict.clashes.len() as u64;
-    let unlisted = (unlisted > 0).then(|| format!("... and {unlisted} more such pairs"));
-    let missing = |&queen| format!("the queen on {} is missing", name(queen));
-    let wanted = verdict.wrong_size.unwrap_or(size);
-    let too_few = (verdict.too_few).map(|count| format!("too few queens: {count} of {wanted}"));
-    let correct = verdict.is_correct().then(|| "correct".to_owned());
-    (wrong_size.into_iter())
-        .chain(verdict.clashes.iter().map(clash))
-        .chain(unlisted)
-        .chain(verdict.missing.iter().map(missing))
-        .chain(too_few)
-        .chain(correct)
-        .collect()
+    if unlisted > 0 {
+        lines.push(format!("... and {unlisted} more such pairs"));
+    }
+    for &queen in &verdict.missing {
+        lines.push(format!("the queen on {} is missing", name(queen)));
+    }
+    if let Some(count) = verdict.too_few {
+        let wanted = verdict.wrong_size.unwrap_or(size);
+        lines.push(format!("too few queens: {count} of {wanted}"));
+    }
+    if verdict.is_correct() {
+        lines.push("correct".to_owned());
+    }
+    lines
 }
 
 /// What is said to someone who has filled the board by hand.
@@ -146,9 +154,10 @@ pub fn success(state: &State) -> Option<&'static str> {
 
 /// What `why` says when it names no queen.
 pub fn no_blame(has_completion: bool) -> &'static str {
-    match has_completion {
-        true => "This position has a completion, so no queen is to blame.",
-        false => "No queen is to blame: even the empty board of this size has no solution.",
+    if has_completion {
+        "This position has a completion, so no queen is to blame."
+    } else {
+        "No queen is to blame: even the empty board of this size has no solution."
     }
 }
 

@@ -57,7 +57,8 @@ impl Text {
         &mut self,
         solutions: impl Iterator<Item = Result<Vec<usize>, Error>>,
     ) -> Result<u64, Abort> {
-        let (mut count, mut next_flush) = (0, Instant::now());
+        let mut count = 0;
+        let mut next_flush = Instant::now();
         for columns in solutions {
             for (row, column) in columns?.into_iter().enumerate() {
                 write!(self.output, "{}{column}", if row == 0 { "" } else { " " })?;
@@ -74,39 +75,36 @@ impl Text {
     }
 
     fn screen(&self, state: &State, shows_step: bool) -> String {
-        let board = |drawing: Drawing| match state.is_drawn_in_full() {
-            true => self.painter()(&drawing.to_string()),
-            false => prose::queens_placed(state.board()) + "\n",
+        let board = |drawing: Drawing| {
+            if state.is_drawn_in_full() {
+                self.painter()(&drawing.to_string())
+            } else {
+                prose::queens_placed(state.board()) + "\n"
+            }
         };
-        let drawing = state.board().drawing();
-        if let Some(stepping) = state.stepping().filter(|_| shows_step) {
-            let drawing = stepping
-                .candidate()
-                .into_iter()
-                .fold(drawing.danger(), Drawing::candidate);
-            return format!("{}\n{}", prose::step(stepping, pair), board(drawing));
+        let mut drawing = state.board().drawing();
+        if shows_step && let Some(stepping) = state.stepping() {
+            if let Some(candidate) = stepping.candidate() {
+                drawing = drawing.candidate(candidate);
+            }
+            let account = prose::step(stepping, pair);
+            return format!("{account}\n{}", board(drawing.danger()));
         }
         let page = state.listed_choices();
-        let more = (page.more() > 0).then(|| format!("... and {} more", page.more()));
-        format!(
-            "{}\n{}\n",
-            board(drawing),
-            spaced(page.labels(pair).chain(more))
-        )
+        let mut choices: Vec<String> = page.labels(pair).collect();
+        if page.more() > 0 {
+            choices.push(format!("... and {} more", page.more()));
+        }
+        format!("{}\n{}\n", board(drawing), spaced(choices))
     }
 }
 
 impl View for Text {
     fn begin(&mut self, line: &SourceLine) -> io::Result<()> {
-        let shown = self.echoes.then(|| {
-            // Less than `quote::printable` escapes, since this text is promised.
-            let shown = |character: char| match character.is_control() && character != '\t' {
-                true => character.escape_debug().to_string(),
-                false => character.to_string(),
-            };
-            format!("> {}", String::from_iter(line.text.chars().map(shown)))
-        });
-        self.print(shown)
+        if self.echoes {
+            writeln!(self.output, "> {}", echoed(&line.text))?;
+        }
+        self.output.flush()
     }
 
     fn answer(&mut self, answer: Answer, state: &State) -> Result<(), Abort> {
@@ -126,15 +124,19 @@ impl View for Text {
             Answer::Why(Some(guilty)) if !guilty.is_empty() => self.print([spaced(guilty)])?,
             Answer::Why(guilty) => self.print([prose::no_blame(guilty.is_none())])?,
             Answer::Tree(root) => {
-                self.print(tree::lines(&root, &pair, self.console.style, None))?
+                self.print(tree::lines(&root, &pair, self.console.style, None))?;
             }
             Answer::Cost(costs) => {
-                self.print((costs.steps.iter()).map(|(order, steps)| format!("{order} {steps}")))?
+                for (order, steps) in &costs.steps {
+                    writeln!(self.output, "{order} {steps}")?;
+                }
             }
             Answer::Compare(comparison) => self.print(compare(&comparison))?,
             Answer::Nudge(nudge) => self.print([prose::nudge(nudge, pair)])?,
             Answer::Check(_, verdict) => self.print(prose::verdict(verdict, state, pair))?,
-            Answer::Solutions { all, .. } => drop(self.solutions(all)?),
+            Answer::Solutions { all, .. } => {
+                self.solutions(all)?;
+            }
             Answer::Count { count, .. } => self.print([count.to_string()])?,
         }
         Ok(self.output.flush()?)
@@ -150,6 +152,20 @@ impl View for Text {
         self.console.complain(line, &report.outcome);
         written
     }
+}
+
+/// Only control characters are escaped. `quote::printable` escapes more, and would change
+/// text that scripts rely on.
+fn echoed(line: &str) -> String {
+    let mut shown = String::new();
+    for character in line.chars() {
+        if character.is_control() && character != '\t' {
+            shown.extend(character.escape_debug());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
 }
 
 /// A script gets pairs, whatever it typed.

@@ -92,7 +92,8 @@ impl View for Json {
     }
 
     fn end(&mut self, line: Option<&SourceLine>, report: &Report, state: &State) -> io::Result<()> {
-        let (board, page) = (state.board(), state.listed_choices());
+        let board = state.board();
+        let page = state.listed_choices();
         let (outcome, message) = match &report.outcome {
             Outcome::Ok => ("ok", None),
             Outcome::NothingFound => ("nothing-found", None),
@@ -131,9 +132,10 @@ impl View for Json {
 fn escape_controls(json: &str) -> String {
     let mut escaped = String::with_capacity(json.len());
     for character in json.chars() {
-        match character.is_control() {
-            true => escaped += &format!("\\u{:04x}", u32::from(character)),
-            false => escaped.push(character),
+        if character.is_control() {
+            escaped += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            escaped.push(character);
         }
     }
     escaped

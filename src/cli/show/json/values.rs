@@ -59,7 +59,7 @@ pub fn write(answer: Answer, state: &State, out: &mut impl Write) -> Result<(), 
         Answer::Step(Stepping::Tree(walk), steps) => put(out, tree_step(walk, steps)),
         Answer::Finish(_, steps) => put(out, steps),
         Answer::Help(Some(entry)) => put(out, [help(entry)]),
-        Answer::Help(None) => put(out, Vec::from_iter(Entry::all().map(help))),
+        Answer::Help(None) => put(out, array(Entry::all().map(help))),
         Answer::Path => put(out, state.board().queens()),
         Answer::Show => put(out, json!(state.board())),
         Answer::Choices(page) => put(out, json!({ "from": page.from, "choices": page.squares })),
@@ -70,7 +70,8 @@ pub fn write(answer: Answer, state: &State, out: &mut impl Write) -> Result<(), 
                 row,
                 completions,
             };
-            put(out, Vec::from_iter(counts.into_iter().map(hinted)))
+            let squares: Vec<Hinted> = counts.into_iter().map(hinted).collect();
+            put(out, squares)
         }
         Answer::Why(guilty) => put(
             out,
@@ -94,6 +95,11 @@ fn put(out: &mut impl Write, value: impl Serialize) -> Result<(), Abort> {
     Ok(serde_json::to_writer(out, &value).map_err(io::Error::from)?)
 }
 
+fn array(items: impl Iterator<Item = serde_json::Value>) -> serde_json::Value {
+    items.collect()
+}
+
+/// Writes each solution as it comes, so that they are never all in memory.
 fn list(
     out: &mut impl Write,
     solutions: impl Iterator<Item = Result<Vec<usize>, Error>>,
@@ -129,7 +135,7 @@ fn tree_step(walk: &DepthFirst<Sorting>, steps: u64) -> serde_json::Value {
         "steps_so_far": walk.steps() as u64,
         "climbed": visit.map(|visit| visit.climbed),
         "queen": visit.map(|visit| visit.queen),
-        "path": Vec::from_iter(walk.forks().iter().map(fork)),
+        "path": array(walk.forks().iter().map(fork)),
     })
 }
 
@@ -156,7 +162,7 @@ fn check(setup: &Setup, verdict: &Verdict) -> serde_json::Value {
         "correct": verdict.is_correct(),
         "size": setup.size(),
         "queen_count": setup.queens().len(),
-        "clashes": Vec::from_iter(verdict.clashes.iter().map(clash)),
+        "clashes": array(verdict.clashes.iter().map(clash)),
         "clash_count": verdict.clash_count,
         "missing": verdict.missing,
     })
@@ -180,22 +186,28 @@ fn attacked(board: &Board) -> Result<Vec<Square>, Abort> {
             "{count} squares are attacked, and JSON lists at most {MAX_ATTACKED_SQUARES}"
         )));
     }
-    // From the queens, since a large board has far more squares than they attack.
-    let (queens, lines) = (board.queens(), 1..=board.size());
-    let in_column = |column: usize| {
-        let mut rows: Vec<usize> = match queens.iter().find(|queen| queen.column == column) {
-            Some(queen) => lines.clone().filter(|&row| row != queen.row).collect(),
-            None => Vec::from_iter(queens.iter().flat_map(|queen| {
-                let away = queen.column.abs_diff(column);
-                [queen.row.saturating_sub(away), queen.row, queen.row + away]
-            })),
-        };
-        rows.retain(|row| lines.contains(row));
-        rows.sort_unstable();
-        rows.dedup();
-        rows.into_iter().map(move |row| Square { column, row })
+    let in_column = |column| {
+        let rows = attacked_rows(board, column).into_iter();
+        rows.map(move |row| Square { column, row })
     };
-    Ok(lines.clone().flat_map(in_column).collect())
+    Ok((1..=board.size()).flat_map(in_column).collect())
+}
+
+/// It goes through the queens and not the squares, of which a large board has far more.
+fn attacked_rows(board: &Board, column: usize) -> Vec<usize> {
+    let on_board = 1..=board.size();
+    let mut rows = Vec::new();
+    for queen in board.queens() {
+        if queen.column == column {
+            return on_board.filter(|&row| row != queen.row).collect();
+        }
+        let away = queen.column.abs_diff(column);
+        rows.extend([queen.row.saturating_sub(away), queen.row, queen.row + away]);
+    }
+    rows.retain(|row| on_board.contains(row));
+    rows.sort_unstable();
+    rows.dedup();
+    rows
 }
 
 fn tree(node: &Node) -> serde_json::Value {
@@ -208,7 +220,7 @@ fn tree(node: &Node) -> serde_json::Value {
     json!({
         "choice_count": node.choices,
         "has_completion": node.prospect().has_completion(),
-        "branches": Vec::from_iter(node.branches.iter().enumerate().map(branch)),
+        "branches": array(node.branches.iter().enumerate().map(branch)),
         "omitted": node.omitted,
     })
 }

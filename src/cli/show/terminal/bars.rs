@@ -9,12 +9,15 @@ const LONGEST_BAR: usize = 50;
 
 pub fn lines(costs: &Costs, style: Style, window: Window) -> Vec<String> {
     let queens = costs.queens;
-    let mut lines = window.paragraph(&match costs.found {
-        true => format!("Steps to the first node with {queens} queens, on a log scale:"),
-        false => format!("No node has {queens} queens. Steps to the last node, on a log scale:"),
-    });
+    let title = if costs.found {
+        format!("Steps to the first node with {queens} queens, on a log scale:")
+    } else {
+        format!("No node has {queens} queens. Steps to the last node, on a log scale:")
+    };
+    let mut lines = window.paragraph(&title);
     let steps = || costs.steps.iter().map(|&(_, steps)| steps);
-    let (least, most) = (steps().min().unwrap_or(0), steps().max().unwrap_or(0));
+    let least = steps().min().unwrap_or(0);
+    let most = steps().max().unwrap_or(0);
     let names = costs.steps.iter().map(|(order, _)| order.name());
     let name_width = names.map(str::len).max().unwrap_or(0);
     let digits = prose::grouped(most).len();

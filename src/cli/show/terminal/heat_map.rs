@@ -19,7 +19,8 @@ pub fn lines(
     window: Window,
 ) -> Vec<String> {
     let living = || counts.values().copied().filter(|&count| count > 0);
-    let (least, most) = (living().min().unwrap_or(0), living().max().unwrap_or(0));
+    let least = living().min().unwrap_or(0);
+    let most = living().max().unwrap_or(0);
     let heat = |count: u128| match most - least {
         0 => 1.0,
         range => (count - least) as f64 / range as f64,
@@ -33,31 +34,24 @@ pub fn lines(
         });
         Some([lines, key].concat())
     };
+    let exact = |count: u128| count.to_string();
+    if let Some(lines) = draw(exact(most).len(), &exact, Vec::new()) {
+        return lines;
+    }
     let digit = |count| format!("{:.0}", 1.0 + 8.0 * heat(count));
     let key = format!("Scaled to fit: 1 is {least} completions, and 9 is {most}.");
-    draw(
-        most.to_string().len(),
-        &|count| count.to_string(),
-        Vec::new(),
-    )
-    .or_else(|| draw(1, &digit, window.paragraph(&key)))
-    .unwrap_or_else(|| ranking(state, counts, window))
+    draw(1, &digit, window.paragraph(&key)).unwrap_or_else(|| ranking(state, counts, window))
 }
 
 fn ranking(state: &State, counts: &BTreeMap<Square, u128>, window: Window) -> Vec<String> {
-    let mut squares = Vec::from_iter(counts.iter().filter(|&(_, &count)| count > 0));
+    let mut squares: Vec<_> = counts.iter().filter(|&(_, &count)| count > 0).collect();
     if squares.is_empty() {
         return window.paragraph("No free square has a completion.");
     }
     squares.sort_by_key(|&(_, count)| Reverse(count));
     let mut lines = window.paragraph("No room for the board. Most completions first:");
-    lines.extend(
-        window.wrap(
-            squares
-                .iter()
-                .map(|&(&square, count)| format!("{}={count}", state.name(square))),
-        ),
-    );
+    let entry = |&(&square, count): &(&Square, &u128)| format!("{}={count}", state.name(square));
+    lines.extend(window.wrap(squares.iter().map(entry)));
     let rows = window.less(1).rows.max(2);
     if lines.len() > rows {
         lines.truncate(rows);

@@ -126,29 +126,35 @@ impl Screen<'_> {
 
     /// As many of the choices as fit in `rows`, and a pointer to the rest.
     pub fn list(self, page: &Page, rows: usize) -> Vec<String> {
-        let mut lines = self
-            .window
-            .wrap(page.labels(|square| self.state.name(square)));
-        lines.truncate(rows);
-        let listed = |lines: &[String]| page.from + lines.concat().matches(':').count();
-        if listed(&lines) >= page.total || rows == 0 {
-            return lines;
+        if rows == 0 {
+            return Vec::new();
         }
-        if lines.len() < rows {
-            lines.push(String::new());
+        let labels: Vec<String> = page.labels(|square| self.state.name(square)).collect();
+        let fits = |shown: usize| self.list_of(&labels[..shown], page).len() <= rows;
+        if fits(labels.len()) {
+            return self.list_of(&labels, page);
         }
-        loop {
-            let next = listed(&lines);
-            let mut last = lines.pop().unwrap_or_default();
-            let gap = if last.is_empty() { "" } else { " " };
-            let pointer = format!("{gap}... {} more: choices {next}", page.total - next);
-            if last.len() + pointer.len() <= self.window.columns || last.is_empty() {
-                lines.push(last + &self.style.paint(Role::Quiet, self.window.clip(&pointer)));
-                return lines;
+        let counts: Vec<usize> = (1..labels.len()).collect();
+        let shown = counts.partition_point(|&count| fits(count));
+        self.list_of(&labels[..shown], page)
+    }
+
+    /// These first `labels` of `page`, and a pointer to the choices after them.
+    fn list_of(self, labels: &[String], page: &Page) -> Vec<String> {
+        let mut lines = self.window.wrap(labels);
+        let next = page.from + labels.len();
+        if next < page.total {
+            let pointer = format!("... {} more: choices {next}", page.total - next);
+            let painted = self.style.paint(Role::Quiet, self.window.clip(&pointer));
+            match lines.last_mut() {
+                Some(last) if last.is_empty() => *last = painted,
+                Some(last) if last.len() + 1 + pointer.len() <= self.window.columns => {
+                    *last += &format!(" {painted}");
+                }
+                _ => lines.push(painted),
             }
-            last.truncate(last.rfind(' ').unwrap_or(0));
-            lines.push(last);
         }
+        lines
     }
 }
 
