@@ -66,6 +66,7 @@ impl Drawing {
     }
 
     /// Writes the lines of `text` under the board, in an [SVG picture](Self::svg) only.
+    /// A line has room for about 70 characters.
     #[must_use]
     pub fn caption(mut self, text: &str) -> Self {
         text.clone_into(&mut self.caption);

@@ -30,6 +30,14 @@ pub enum Mixup {
 }
 
 impl Mixup {
+    /// Its name in the program's verdicts.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Transposed => "transposed",
+            Self::Flipped => "flipped",
+        }
+    }
+
     /// Where `square` ends up, on a board of `size`.
     fn image(self, square: Square, size: usize) -> Square {
         match self {

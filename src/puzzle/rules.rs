@@ -39,6 +39,15 @@ pub enum Step {
     Close(Square, Impasse),
 }
 
+impl Step {
+    /// The square that gets a queen, or is closed.
+    pub fn square(&self) -> Square {
+        match *self {
+            Self::Place(square, _) | Self::Close(square, _) => square,
+        }
+    }
+}
+
 /// How a position fails: after `steps`, `line` has no open square.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Impasse {

@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use hsqueens::chess::ChessName;
 use hsqueens::position_file::Format;
+use hsqueens::puzzle::Grade;
 use hsqueens::quote::quoted;
 use hsqueens::{Board, Branching, Order, Square};
 
 use super::mistake::Mistake;
 use super::scanner::{Offer, Scanner, Word};
-use super::syntax::{Document, Method, Overlay, Query, Stored, Where};
+use super::syntax::{Document, Method, Move, Overlay, Query, Stored, Where};
 
 const USUAL_DELAY: Duration = Duration::from_millis(150);
 pub const LONGEST_DELAY: Duration = Duration::from_secs(60);
@@ -154,6 +155,28 @@ impl Scanner<'_> {
             .ok()
             .filter(|runs| (1..=MAX_RUNS).contains(runs));
         runs.ok_or_else(|| expected(&format!("a number of runs from 1 to {MAX_RUNS}"), word))
+    }
+
+    /// A seed and a grade, in either order, and each only if wanted.
+    pub fn puzzle(&mut self) -> Result<Move, Mistake> {
+        let mut seed = None;
+        let mut grade = None;
+        loop {
+            let mut grades = Grade::ALL.iter().copied();
+            if grade.is_none()
+                && let Some(named) = grades.find(|grade| self.keyword(grade.name()))
+            {
+                grade = Some(named);
+            } else if seed.is_none() && self.peek().is_number() {
+                seed = Some(self.long_number()?);
+            } else {
+                break;
+            }
+        }
+        if seed.is_none() && grade.is_none() && self.has_argument() {
+            return Err(expected("a seed or a grade", self.word()));
+        }
+        Ok(Move::Puzzle { seed, grade })
     }
 
     /// A file, whose extension says what else may follow.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use hsqueens::position_file::Format;
+use hsqueens::puzzle::Grade;
 use hsqueens::{Branching, Order, Square};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,8 +21,11 @@ pub enum Move {
     Step(Method, u64),
     Finish(Method),
     Play(Method, Duration),
-    /// Each with its seed, if one was given.
-    Puzzle(Option<u64>),
+    Puzzle {
+        seed: Option<u64>,
+        grade: Option<Grade>,
+    },
+    /// With its seed, if one was given.
     Random(Option<u64>),
     Shuffle(Option<u64>),
     Undo,

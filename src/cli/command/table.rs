@@ -231,12 +231,16 @@ pub(super) static MOVES: &[Entry] = &[
     },
     Entry {
         names: &["puzzle"],
-        arguments: "[SEED]",
+        arguments: "[SEED] [easy|medium|hard]",
         listing: Listing::Under(Group::Puzzles),
-        detail: "Replace the position with one of this size that has exactly one completion, and \
-            would have more without any one of its queens. The same SEED gives the same puzzle.",
-        example: "puzzle 7",
-        parse: |line| Ok(Move::Puzzle(line.optional(Scanner::long_number)?).into()),
+        detail: "Replace the position with one of this size that has exactly one completion. \
+            The same SEED gives the same puzzle. In an easy one, some row or column always has \
+            a single free square. A medium one also needs you to close each square that attacks \
+            all that is open in a row or column. A hard one needs you to try a square, and close \
+            it if the queens that it forces leave a row or column with no room. Without a grade \
+            it may be any of these, or expert.",
+        example: "puzzle 7 medium",
+        parse: |line| Ok(line.puzzle()?.into()),
     },
     Entry {
         names: &["random"],
@@ -303,7 +307,8 @@ pub(super) static ANSWERS: &[Entry] = &[
         arguments: "",
         listing: Listing::Under(Group::Puzzles),
         detail: "Print one command to type: a `place` that keeps a completion, or else the \
-            shortest `up` that brings one back.",
+            shortest `up` that brings one back. Where the rules of `help puzzle` give a reason, \
+            a note says it.",
         example: "puzzle, nudge",
         parse: |_| Ok(Query::Nudge.into()),
     },

@@ -3,13 +3,16 @@
 use std::collections::BTreeMap;
 
 use hsqueens::position_file::Setup;
-use hsqueens::puzzle::{Nudge, Verdict};
+use hsqueens::puzzle::Verdict;
+use hsqueens::puzzle::reasons::Advice;
 use hsqueens::search::Found;
 use hsqueens::{Error, Square};
 
+use super::abort::Abort;
 use super::branches::Node;
 use super::experiment::{Comparison, Costs};
 use super::page::Page;
+use super::puzzle::Puzzle;
 use super::stepping::Stepping;
 use crate::cli::command::{Entry, Method};
 
@@ -18,9 +21,10 @@ pub enum Answer<'a> {
     Auto(Found),
     Step(&'a Stepping, u64),
     Finish(Method, u128),
-    Puzzle {
-        seed: u64,
-    },
+    /// Among the squares that a line places, one already has its queen. A view for a person
+    /// lets that pass, so that a whole answer can be typed. Any other fails with this error.
+    Repeated(Abort),
+    Puzzle(Puzzle),
     Random {
         seed: u64,
     },
@@ -32,7 +36,7 @@ pub enum Answer<'a> {
     Hint(BTreeMap<Square, u128>),
     /// `None` if there is a completion.
     Why(Option<Vec<Square>>),
-    Nudge(Nudge),
+    Nudge(Advice),
     Check(&'a Setup, &'a Verdict),
     Tree(Node),
     Cost(Costs),

@@ -53,5 +53,10 @@ fn drawing(state: &State) -> Drawing {
     if let Some(candidate) = state.candidate() {
         drawing = drawing.candidate(candidate);
     }
+    if let Some(puzzle) = state.puzzle()
+        && state.lifted().is_empty()
+    {
+        drawing = drawing.caption(&puzzle.caption(state.board()));
+    }
     drawing
 }

@@ -32,6 +32,8 @@ pub struct Draft<'a> {
     pub state: State,
     pub moment: Moment,
     pub notes: Vec<String>,
+    /// Whether the line places more than one square.
+    pub places_several: bool,
     pub timeline: &'a Timeline,
     pub settings: Settings,
     pub files: &'a dyn Files,

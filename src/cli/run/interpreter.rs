@@ -11,7 +11,7 @@ use super::host::{Files, Monitor, View};
 use super::outcome::Report;
 use super::state::State;
 use super::timeline::Timeline;
-use crate::cli::command::{Command, Move, Spanned};
+use crate::cli::command::{Command, Move, SimpleMove, Spanned};
 
 pub struct Interpreter<'a> {
     timeline: Timeline,
@@ -46,6 +46,7 @@ impl<'a> Interpreter<'a> {
             state: self.state().clone(),
             moment: self.timeline.now(),
             notes: Vec::new(),
+            places_several: squares_placed(commands) > 1,
             timeline: &self.timeline,
             settings: self.settings,
             files: self.files,
@@ -91,4 +92,12 @@ impl<'a> Interpreter<'a> {
         }
         Ok(Report { notes, ..report })
     }
+}
+
+fn squares_placed(commands: &[Spanned]) -> usize {
+    let placed = |spanned: &Spanned| match &spanned.command {
+        Command::Move(Move::Simple(SimpleMove::Place(squares))) => squares.len(),
+        _ => 0,
+    };
+    commands.iter().map(placed).sum()
 }

@@ -1,16 +1,20 @@
 //! The commands that change the state.
 
+use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
-use hsqueens::{Error, Watch, puzzle};
+use hsqueens::puzzle::{self, Grade};
+use hsqueens::{Error, Square, Watch};
 
 use super::abort::Abort;
 use super::answer::Answer;
 use super::draft::Draft;
 use super::limits;
+use super::puzzle::Puzzle;
 use super::rules::{self, Rules};
+use super::squares::square_at;
 use super::timeline::Moment;
-use crate::cli::command::{Move, SimpleMove};
+use crate::cli::command::{Move, SimpleMove, Where};
 
 /// So few that one is easy to type again.
 const FRESH_SEEDS: u64 = 1_000_000_000;
@@ -20,6 +24,9 @@ impl Draft<'_> {
         let size = self.state.board().size();
         match wanted {
             Move::Simple(SimpleMove::Go(choice)) => self.state.go(*choice, watch)?,
+            Move::Simple(SimpleMove::Place(squares)) if self.places_several => {
+                self.place_list(squares)?;
+            }
             Move::Simple(wanted) => self.state.make(wanted)?,
             Move::Auto(queens) => self.auto(queens.unwrap_or(size), watch)?,
             Move::Next => self.state.next(watch)?,
@@ -42,13 +49,7 @@ impl Draft<'_> {
                 self.answer(Answer::Finish(*method, steps))?;
             }
             Move::Play(method, delay) => self.view.play(&mut self.state, *method, *delay)?,
-            Move::Puzzle(seed) => {
-                let seed = self.seed(*seed);
-                let board =
-                    puzzle::generate(size, seed, watch).map_err(limits::of_command("puzzle"))?;
-                self.state.start_on(board.ok_or(Abort::NothingFound)?);
-                self.answer(Answer::Puzzle { seed })?;
-            }
+            Move::Puzzle { seed, grade } => self.puzzle(*seed, *grade, watch)?,
             Move::Random(seed) => {
                 let seed = self.seed(*seed);
                 let board = puzzle::random_completion(self.state.board(), seed, watch)?;
@@ -71,6 +72,45 @@ impl Draft<'_> {
             self.notes.push(doubt.to_owned());
         }
         self.answer(Answer::Auto(found))
+    }
+
+    fn puzzle(
+        &mut self,
+        seed: Option<u64>,
+        grade: Option<Grade>,
+        watch: &Watch,
+    ) -> Result<(), Abort> {
+        let size = self.state.board().size();
+        let seed = self.seed(seed);
+        let found = match grade {
+            Some(grade) => puzzle::generate_graded(size, seed, grade, watch),
+            None => puzzle::generate(size, seed, watch),
+        };
+        let board = found
+            .map_err(limits::of_command("puzzle"))?
+            .ok_or(Abort::NothingFound)?;
+        let grade = puzzle::grade(&board, watch)?;
+        let puzzle = Puzzle { seed, grade };
+        self.state.set_puzzle(board, puzzle);
+        self.answer(Answer::Puzzle(puzzle))
+    }
+
+    /// Like any `place`, unless the view lets the list repeat queens that are there.
+    fn place_list(&mut self, squares: &[Where]) -> Result<(), Abort> {
+        let Err(refusal) = self.state.place(squares) else {
+            return Ok(());
+        };
+        let board = self.state.board();
+        let queens: HashSet<&Square> = board.queens().iter().collect();
+        let is_there =
+            |typed| square_at(typed, board.size()).is_some_and(|at| queens.contains(&at));
+        let mut others = squares.to_vec();
+        others.retain(|&typed| !is_there(typed));
+        if others.len() == squares.len() {
+            return Err(refusal);
+        }
+        self.answer(Answer::Repeated(refusal))?;
+        self.state.place(&others)
     }
 
     fn shuffle(&mut self, seed: Option<u64>) -> Result<(), Abort> {

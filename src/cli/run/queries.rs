@@ -1,7 +1,8 @@
 //! The commands that leave the position alone.
 
+use hsqueens::Watch;
+use hsqueens::puzzle::reasons::advise;
 use hsqueens::search::{self, Counter};
-use hsqueens::{Watch, puzzle};
 
 use super::abort::Abort;
 use super::answer::Answer;
@@ -30,7 +31,7 @@ impl Draft<'_> {
             Query::Why => {
                 Answer::Why(search::blame(board, watch).map_err(limits::of_command("why"))?)
             }
-            Query::Nudge => Answer::Nudge(puzzle::nudge(board, watch)?.ok_or(Abort::NothingFound)?),
+            Query::Nudge => Answer::Nudge(advise(board, watch)?.ok_or(Abort::NothingFound)?),
             Query::Check(ref stored) => return self.check(stored),
             Query::Tree(depth) => Answer::Tree(branches::grow(
                 zipper,

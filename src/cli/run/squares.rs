@@ -8,6 +8,14 @@ use crate::cli::command::Where;
 
 pub type MoveAt = fn(&mut Zipper<Sorting>, Square) -> Result<(), Error>;
 
+/// `None` for a chess name that is off a board of this size.
+pub fn square_at(typed: Where, size: usize) -> Option<Square> {
+    match typed {
+        Where::Pair(square) => Some(square),
+        Where::Chess { file, rank } => Square::from_chess(file, rank, size),
+    }
+}
+
 pub fn make_at(zipper: &mut Zipper<Sorting>, typed: Where, make: MoveAt) -> Result<(), Abort> {
     let size = zipper.board().size();
     let (file, rank) = match typed {

@@ -4,10 +4,12 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use hsqueens::search::{Effort, Found};
-use hsqueens::{Board, Branching, Square, Watch, Zipper, chess};
+use hsqueens::{Board, Branching, Square, Watch, Zipper};
 
 use super::abort::Abort;
+use super::notation::Notation;
 use super::page::Page;
+use super::puzzle::Puzzle;
 use super::rules::{Rules, Sorting};
 use super::squares::{MoveAt, make_at};
 use super::stepping::Stepping;
@@ -22,8 +24,9 @@ pub struct State {
     activity: Activity,
     /// The position that it was started on.
     given: Rc<Board>,
-    /// Whether the last square typed was in chess notation.
-    speaks_chess: bool,
+    /// What `given` is, if `puzzle` set it.
+    puzzle: Option<Puzzle>,
+    last_typed: Option<Where>,
 }
 
 /// A node of the tree, and whatever a later move may resume from it.
@@ -72,7 +75,8 @@ impl State {
         Self {
             given: Rc::new(board.clone()),
             activity: Activity::Resting(rules.zipper(board)),
-            speaks_chess: false,
+            puzzle: None,
+            last_typed: None,
         }
     }
 
@@ -96,25 +100,36 @@ impl State {
         self.given.queens()
     }
 
-    /// A square for a person, in the notation that they last typed if the board has letters.
-    pub fn name(&self, square: Square) -> String {
-        let chess_name = chess::name(square, self.board().size());
-        chess_name
-            .filter(|_| self.uses_chess_names())
-            .unwrap_or_else(|| square.to_string())
+    /// The given queens that are no longer on the board.
+    pub fn lifted(&self) -> Vec<Square> {
+        let queens: HashSet<&Square> = self.board().queens().iter().collect();
+        let given = self.given().iter().copied();
+        given.filter(|queen| !queens.contains(queen)).collect()
     }
 
-    /// A row, in the same notation.
-    pub fn row_name(&self, row: usize) -> String {
-        if self.uses_chess_names() {
-            format!("rank {}", self.board().size() + 1 - row)
+    /// The puzzle being played. With all of its queens lifted, as by `top`, there is none.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        let is_abandoned = || !self.given().is_empty() && self.lifted() == self.given();
+        self.puzzle.filter(|_| !is_abandoned())
+    }
+
+    /// That of the last square typed. Before any, a puzzle is in chess notation as its
+    /// picture is, and the tree in pairs.
+    pub fn notation(&self) -> Notation {
+        let wants_chess = match self.last_typed {
+            Some(typed) => matches!(typed, Where::Chess { .. }),
+            None => self.puzzle.is_some(),
+        };
+        if wants_chess {
+            Notation::chess_if_possible(self.board().size())
         } else {
-            format!("row {row}")
+            Notation::Pairs
         }
     }
 
-    fn uses_chess_names(&self) -> bool {
-        self.speaks_chess && chess::file(self.board().size()).is_some()
+    /// A square for a person.
+    pub fn name(&self, square: Square) -> String {
+        self.notation().square(square)
     }
 
     /// At a dead end of a row tree, the topmost empty row that has no free square.
@@ -165,9 +180,14 @@ impl State {
     /// Starts afresh on `board`, under the same rules.
     pub fn start_on(&mut self, board: Board) {
         *self = Self {
-            speaks_chess: self.speaks_chess,
+            last_typed: self.last_typed,
             ..Self::starting(board, self.rules())
         };
+    }
+
+    pub fn set_puzzle(&mut self, board: Board, puzzle: Puzzle) {
+        self.start_on(board);
+        self.puzzle = Some(puzzle);
     }
 
     /// Goes to `board`, and keeps the position that it was started on.
@@ -186,7 +206,7 @@ impl State {
             SimpleMove::Go(choice) => self.go(choice, &Watch::default())?,
             SimpleMove::Up(levels) => self.shift(|zipper| Ok(zipper.up(levels)?))?,
             SimpleMove::Top => self.jump_to(Board::new(self.board().size())?),
-            SimpleMove::Place(ref squares) => self.at_each(squares, Zipper::place)?,
+            SimpleMove::Place(ref squares) => self.place(squares)?,
             SimpleMove::Remove(ref squares) => self.at_each(squares, Zipper::remove)?,
             SimpleMove::Restart => self.jump_to(Board::clone(&self.given)),
             SimpleMove::Order(order) => self.follow(Rules { order, ..rules }),
@@ -218,8 +238,14 @@ impl State {
         self.shift(|zipper| Ok(zipper.watched_go(choice, watch)?))
     }
 
+    pub fn place(&mut self, squares: &[Where]) -> Result<(), Abort> {
+        self.at_each(squares, Zipper::place)
+    }
+
     fn at_each(&mut self, squares: &[Where], make: MoveAt) -> Result<(), Abort> {
-        self.speaks_chess = matches!(squares.last(), Some(Where::Chess { .. }));
+        if let Some(&typed) = squares.last() {
+            self.last_typed = Some(typed);
+        }
         self.shift(|zipper| {
             squares
                 .iter()

@@ -4,6 +4,7 @@ pub mod console;
 mod help;
 pub mod interrupts;
 pub mod json;
+mod nudge;
 mod progress;
 mod prose;
 pub mod style;

@@ -1,11 +1,12 @@
 //! Sentences for people, at a terminal or not.
 
-use hsqueens::chess::ChessName;
-use hsqueens::puzzle::{Clash, Nudge, Verdict};
+use hsqueens::position_file::Setup;
+use hsqueens::puzzle::reasons::Line;
+use hsqueens::puzzle::{Clash, Mixup, Verdict};
 use hsqueens::stepper::{Step, Stepper};
-use hsqueens::{Board, DepthFirst, Line, Square};
+use hsqueens::{Board, DepthFirst, Square};
 
-use crate::cli::run::{Sorting, State, Stepping};
+use crate::cli::run::{Notation, Sorting, Stepping};
 
 pub fn queens_placed(board: &Board) -> String {
     format!("{} of {} queens", board.queens().len(), board.size())
@@ -32,14 +33,14 @@ pub fn grouped(number: u128) -> String {
 }
 
 /// What the newest step did.
-pub fn step(stepping: &Stepping, name: impl Fn(Square) -> String) -> String {
+pub fn step(stepping: &Stepping, notation: Notation) -> String {
     match stepping {
-        Stepping::Rows(stepper) => row_step(stepper, name),
-        Stepping::Tree(walk) => tree_step(walk, name),
+        Stepping::Rows(stepper) => row_step(stepper, notation),
+        Stepping::Tree(walk) => tree_step(walk, notation),
     }
 }
 
-fn tree_step(walk: &DepthFirst<Sorting>, name: impl Fn(Square) -> String) -> String {
+fn tree_step(walk: &DepthFirst<Sorting>, notation: Notation) -> String {
     let Some((visit, fork)) = walk.last_visit().zip(walk.forks().last()) else {
         return "no step yet".to_owned();
     };
@@ -48,16 +49,18 @@ fn tree_step(walk: &DepthFirst<Sorting>, name: impl Fn(Square) -> String) -> Str
         levels => format!("up {levels}, then "),
     };
     let steps = grouped(walk.steps());
-    let queen = name(visit.queen);
+    let queen = notation.square(visit.queen);
     format!(
         "step {steps}: {climb}down by choice {} of {} to {queen}",
         fork.choice, fork.choice_count
     )
 }
 
-fn row_step(stepper: &Stepper<Sorting>, name: impl Fn(Square) -> String) -> String {
+fn row_step(stepper: &Stepper<Sorting>, notation: Notation) -> String {
+    let name = |square| notation.square(square);
+    let row = |square: Square| notation.line(Line::Row(square.row));
     let onward = match stepper.candidate() {
-        Some(candidate) => format!("on to row {}", candidate.row),
+        Some(candidate) => format!("on to {}", row(candidate)),
         None => "the board is full".to_owned(),
     };
     match stepper.last_step() {
@@ -66,59 +69,34 @@ fn row_step(stepper: &Stepper<Sorting>, name: impl Fn(Square) -> String) -> Stri
         }
         Some(Step::Placed { queen, .. }) => format!("slide right to {}: {onward}", name(queen)),
         Some(Step::Backtracked { from, queen, .. }) => format!(
-            "row {} has no {}safe square: back to row {}",
-            from.row,
+            "{} has no {}safe square: back to {}",
+            row(from),
             if from.column > 1 { "other " } else { "" },
-            queen.row
+            row(queen)
         ),
         _ => format!("no step yet: {onward}"),
     }
 }
 
-/// The command to type, if there is one.
-pub fn nudge(nudge: Nudge, name: impl Fn(Square) -> String) -> String {
-    match nudge {
-        Nudge::Place { square, .. } => format!("place {}", name(square)),
-        Nudge::Up { queens, .. } => format!("up {queens}"),
-        _ => "The board is full, so there is nothing left to do.".to_owned(),
-    }
-}
-
-/// How a person could have found it.
-pub fn reason(nudge: Nudge, state: &State) -> Option<String> {
-    match nudge {
-        Nudge::Place {
-            square, line, free, ..
-        } => {
-            let line = match (line, ChessName::parse(&state.name(square))) {
-                (Line::Row, Some(name)) => format!("rank {}", name.rank),
-                (Line::Row, None) => format!("row {}", square.row),
-                (_, Some(name)) => format!("file {}", name.file),
-                (_, None) => format!("column {}", square.column),
-            };
-            Some(match free {
-                1 => format!("It is the only free square of {line}."),
-                _ => format!(
-                    "No row or column has fewer free squares than {line}, which has {free}."
-                ),
-            })
-        }
-        Nudge::Up { .. } => {
-            Some("No full board holds all these queens; `why` names those to blame.".to_owned())
-        }
-        _ => None,
-    }
-}
-
-/// A line for each fault, or `correct`. `name` names the squares of the answer.
-pub fn verdict(verdict: &Verdict, state: &State, name: impl Fn(Square) -> String) -> Vec<String> {
-    let size = state.board().size();
+/// A line for each fault, or `correct`. Squares are named as `answer` wrote them.
+pub fn verdict(verdict: &Verdict, answer: &Setup, size: usize) -> Vec<String> {
     let mut lines = Vec::new();
+    if let Some(mixup) = verdict.correct_if {
+        let meaning = if mixup == Mixup::Transposed {
+            "rows and columns exchanged"
+        } else {
+            "the rows counted from the other end"
+        };
+        let mixup = mixup.name();
+        lines.push(format!(
+            "the answer would be correct if {mixup}, with {meaning}"
+        ));
+    }
     if let Some(own) = verdict.wrong_size {
         lines.push(format!("the size is {own}, not {size}"));
     }
     for &Clash { queens, line, .. } in &verdict.clashes {
-        let [first, second] = queens.map(&name);
+        let [first, second] = queens.map(|queen| answer.name(queen));
         lines.push(format!(
             "{first} and {second} attack each other along {line}"
         ));
@@ -128,7 +106,12 @@ pub fn verdict(verdict: &Verdict, state: &State, name: impl Fn(Square) -> String
         lines.push(format!("... and {unlisted} more such pairs"));
     }
     for &queen in &verdict.missing {
-        lines.push(format!("the queen on {} is missing", name(queen)));
+        // A chess name means another square on a board of another size.
+        let name = match verdict.wrong_size {
+            None => answer.name(queen),
+            Some(_) => queen.to_string(),
+        };
+        lines.push(format!("the queen on {name} is missing"));
     }
     if let Some(count) = verdict.too_few {
         let wanted = verdict.wrong_size.unwrap_or(size);
@@ -138,18 +121,6 @@ pub fn verdict(verdict: &Verdict, state: &State, name: impl Fn(Square) -> String
         lines.push("correct".to_owned());
     }
     lines
-}
-
-/// What is said to someone who has filled the board by hand.
-pub fn success(state: &State) -> Option<&'static str> {
-    let (board, given) = (state.board(), state.given());
-    let is_kept = || given.iter().all(|queen| board.queens().contains(queen));
-    board
-        .is_full()
-        .then(|| match !given.is_empty() && is_kept() {
-            true => "You have solved the puzzle: the board is full, with every given queen.",
-            false => "The board is full, and no queen attacks another.",
-        })
 }
 
 /// What `why` says when it names no queen.
@@ -164,4 +135,13 @@ pub fn no_blame(has_completion: bool) -> &'static str {
 pub fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     items.join(" ")
+}
+
+/// As in `a, b and c`.
+pub fn listed(items: impl Iterator<Item = String>) -> String {
+    let items: Vec<String> = items.collect();
+    match &items[..] {
+        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
+        _ => items.concat(),
+    }
 }

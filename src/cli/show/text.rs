@@ -7,12 +7,13 @@ use std::time::{Duration, Instant};
 use hsqueens::{Board, Drawing, Error, Order, Square};
 
 use super::console::{Console, Output};
+use super::nudge::{self, Action};
 use super::prose::spaced;
 use super::style::Role;
 use super::window::Window;
 use super::{help, prose, tree};
 use crate::cli::command::SourceLine;
-use crate::cli::run::{Abort, Answer, Comparison, Outcome, Report, State, View};
+use crate::cli::run::{Abort, Answer, Comparison, Notation, Outcome, Report, State, View};
 
 /// So many solutions are sent on one by one, since the next may be long in coming.
 /// Later ones go in batches.
@@ -87,7 +88,7 @@ impl Text {
             if let Some(candidate) = stepping.candidate() {
                 drawing = drawing.candidate(candidate);
             }
-            let account = prose::step(stepping, pair);
+            let account = prose::step(stepping, Notation::Pairs);
             return format!("{account}\n{}", board(drawing.danger()));
         }
         let page = state.listed_choices();
@@ -110,7 +111,8 @@ impl View for Text {
     fn answer(&mut self, answer: Answer, state: &State) -> Result<(), Abort> {
         let board = state.board();
         match answer {
-            Answer::Auto(_) | Answer::Step(..) | Answer::Puzzle { .. } | Answer::Random { .. } => {}
+            Answer::Auto(_) | Answer::Step(..) | Answer::Puzzle(_) | Answer::Random { .. } => {}
+            Answer::Repeated(error) => return Err(error),
             Answer::Finish(_, steps) => self.print([steps.to_string()])?,
             Answer::Help(entry) => self.print(help::lines(entry, Window::USUAL))?,
             Answer::Path => self.print([spaced(board.queens())])?,
@@ -132,8 +134,15 @@ impl View for Text {
                 }
             }
             Answer::Compare(comparison) => self.print(compare(&comparison))?,
-            Answer::Nudge(nudge) => self.print([prose::nudge(nudge, pair)])?,
-            Answer::Check(_, verdict) => self.print(prose::verdict(verdict, state, pair))?,
+            Answer::Nudge(advice) => {
+                self.print([Action::of(&advice).text(Notation::Pairs)])?;
+                if let Some(reason) = nudge::reason(&advice, Notation::Pairs) {
+                    self.console.note(&reason);
+                }
+            }
+            Answer::Check(setup, verdict) => {
+                self.print(prose::verdict(verdict, setup, board.size()))?;
+            }
             Answer::Solutions { all, .. } => {
                 self.solutions(all)?;
             }

@@ -14,7 +14,8 @@ use crate::model::{Model, classes, columns_by_row};
 use crate::positions::{lifted, scattered, seeded, symmetric};
 
 fn model_of(size: usize, queens: &[Square]) -> Model {
-    let (order, queens) = (Order::Fewest, queens.to_vec());
+    let order = Order::Fewest;
+    let queens = queens.to_vec();
     Model {
         size,
         order,
@@ -77,7 +78,8 @@ proptest! {
 
     #[test]
     fn a_random_completion_is_one_and_keeps_the_queens_first(model in positions(), seed: u64) {
-        let (full, all) = (random(&model.board(), seed), model.completions());
+        let full = random(&model.board(), seed);
+        let all = model.completions();
         prop_assert_eq!(full.is_none(), all.is_empty());
         if let Some(full) = full {
             prop_assert!(full.queens().starts_with(&model.queens));
@@ -88,7 +90,8 @@ proptest! {
     #[test]
     fn a_nudge_is_true(model in positions()) {
         let is_open = |queens: usize| !model_of(model.size, &model.queens[..queens]).completions().is_empty();
-        let (placed, choices) = (model.queens.len(), model.free());
+        let placed = model.queens.len();
+        let choices = model.free();
         let in_row = |row: usize| choices.iter().filter(|square| square.row == row).count();
         let in_column = |column: usize| choices.iter().filter(|square| square.column == column).count();
         match puzzle::nudge(&model.board(), &Watch::default()).unwrap() {
@@ -273,7 +276,8 @@ fn check_takes_huge_answers() {
 fn a_cancelled_search_gives_no_result() {
     let cancel = Cancel::new();
     cancel.cancel();
-    let (board, watch) = (Board::new(12).unwrap(), Watch::new(cancel));
+    let board = Board::new(12).unwrap();
+    let watch = Watch::new(cancel);
     assert_eq!(puzzle::generate(12, 1, &watch), Err(Error::Cancelled));
     assert_eq!(
         puzzle::random_completion(&board, 1, &watch),

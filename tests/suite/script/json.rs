@@ -26,7 +26,9 @@ fn there_is_one_object_for_the_opening_and_one_for_each_line_with_a_command() {
         "\n# nothing\nauto\ngo 0\ncount, up 2\n\"\x1b\nquit\ntop",
     );
     let objects = objects(&run);
-    let column = |field: &str| json!(Vec::from_iter(objects.iter().map(|object| &object[field])));
+    let column = |field: &str| -> serde_json::Value {
+        objects.iter().map(|object| object[field].clone()).collect()
+    };
     assert_eq!(column("line_number"), json!([null, 3, 4, 5, 6, 7]));
     assert_eq!(
         column("line"),
@@ -126,11 +128,12 @@ fn no_control_character_reaches_the_output_as_it_is() {
 fn danger_lists_the_squares_that_its_picture_marks() {
     let line = "b4 g8 h1, danger";
     let picture = run(&["-c", line], "").out;
-    let rows = Vec::from_iter(picture.lines().map(|row| Vec::from_iter(row.chars())));
+    let rows: Vec<Vec<char>> = picture.lines().map(|row| row.chars().collect()).collect();
     let squares = (1..=8).flat_map(|column| (1..=8).map(move |row| (column, row)));
     let marked = squares.filter(|&(column, row)| rows[row - 1][column - 1] == '#');
-    let marked =
-        Vec::from_iter(marked.map(|(column, row)| json!({ "column": column, "row": row })));
+    let marked: Vec<_> = marked
+        .map(|(column, row)| json!({ "column": column, "row": row }))
+        .collect();
     let object = &objects(&run(&["--json", "-c", line], ""))[0];
     assert_eq!(object["answers"][0]["value"], json!(marked));
 }

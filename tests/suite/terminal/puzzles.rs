@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::pty::{Pty, Setup, USUAL, answer};
+use super::screen::trimmed;
 use crate::program::assert_has;
 
 #[test]
@@ -77,13 +78,113 @@ fn check_draws_the_answer_with_its_faults_marked() {
     });
     pty.enter("b4");
     let expected = "
-1   ♛  ?  .  .  4
-2   .  .  .  ♛  3
-3   . !♛  .  .  2
-4   .  . !♛  .  1
+    1  2  3  4
+1   ♛  ?  .  .
+2   .  .  .  ♛
+3   . !♛  .  .
+4   .  . !♛  .
+(2,3) and (3,4) attack each other along a diagonal
+the queen on (2,1) is missing
+";
+    assert_has(&trimmed(&pty.enter("check answer")), expected);
+
+    fs::write(home.path().join("answer"), "a4 d3 b2 c1").unwrap();
+    let expected = "
+1   .  . !♛  .
     a  b  c  d
 b2 and c1 attack each other along a diagonal
 the queen on b4 is missing
 ";
-    assert_has(&pty.enter("check answer"), expected);
+    assert_has(&trimmed(&pty.enter("clear, check answer")), expected);
+}
+
+#[test]
+fn a_puzzle_opens_with_its_grade_and_advice_and_without_choices() {
+    let mut pty = Pty::of_size("8");
+    let expected = "\
+8   .  .  .  .  .  ♕  .  .
+7   .  .  _  _  .  .  .  _
+6   ♕  .  .  .  .  .  .  .
+5   .  .  .  .  .  .  ♕  .
+4   .  .  .  _  _  .  .  .
+3   .  _  _  .  .  .  .  _
+2   .  _  _  .  .  .  .  _
+1   .  _  .  _  _  .  .  _
+    a  b  c  d  e  f  g  h
+3 of 8 queens, medium puzzle
+Type a square, like b3; `nudge` helps a little, `hint` shows the answer.
+";
+    assert_has(&trimmed(&pty.enter("clear, puzzle 2 medium")), expected);
+    let reason = "
+place c7
+c2 is closed: it attacks every open square of file b;
+b1 is closed: it attacks every open square of file e;
+c3 is closed: it attacks every open square of file b.
+So c7 is the only open square of file c.
+";
+    assert_has(&pty.enter("nudge"), reason);
+    assert_has(&pty.enter("choices"), " 14:");
+
+    // The labels and the reasons turn to pairs together.
+    let screen = pty.enter("clear, (3,2)");
+    assert!(
+        screen.starts_with("    1  2  3") && !screen.contains("0:("),
+        "{screen}"
+    );
+    assert_has(
+        &pty.enter("nudge"),
+        "(2,7)\nIt is the only free square of row 7.",
+    );
+    assert_has(&pty.enter("clear, top"), "64 choices\n0:(4,4)");
+}
+
+#[test]
+fn each_grade_yields_to_its_nudges_in_a_small_window_too() {
+    for (columns, rows) in [(80, 24), (50, 20)] {
+        let mut pty = Pty::open(Setup {
+            columns,
+            rows,
+            ..USUAL
+        });
+        for grade in ["easy", "medium", "hard"] {
+            let mut screen = pty.enter(&format!("clear, puzzle 2 {grade}"));
+            while !screen.contains("You have solved") {
+                screen = pty.enter("nudge");
+                // The whole board stays in view above the reason.
+                assert!(
+                    screen.starts_with("8  ") && screen.contains("only"),
+                    "{screen}"
+                );
+                let command = screen.lines().find(|line| line.starts_with("place "));
+                screen = pty.enter(&format!("clear, {}", command.unwrap()));
+            }
+        }
+    }
+}
+
+#[test]
+fn lifting_a_given_queen_is_told_and_a_board_without_it_is_not_solved() {
+    let mut pty = Pty::of_size("8");
+    pty.enter("puzzle 3");
+    assert_has(&pty.enter("clear, up"), "lifted the given queen on h5");
+    assert!(!pty.enter("clear, a8").contains("lifted"));
+    for line in ["clear, up, auto", "clear, puzzle 3, up, auto"] {
+        let screen = pty.enter(line);
+        assert_has(&screen, "full, but without the given queen on h5");
+        assert!(!screen.contains("solved"), "{screen}");
+    }
+    assert_has(&pty.enter("clear, restart, auto"), "8 of 8 queens, solved");
+    assert_has(&pty.enter("clear, remove d4 h5"), "queens on d4 and h5");
+}
+
+#[test]
+fn a_whole_answer_may_be_typed_with_the_given_queens_in_it() {
+    let mut pty = Pty::of_size("8");
+    for answer in ["b8 f7 a6 g5 d4 h3 c2 e1", "b8, f7, a6, g5, d4, h3, c2, e1"] {
+        pty.enter("clear, puzzle 1");
+        assert_has(&pty.enter(answer), "You have solved the puzzle");
+    }
+    pty.enter("clear, restart");
+    assert_has(&pty.enter("a6"), "a6 already holds a queen");
+    assert_has(&pty.enter("a6 a8"), "a6 attacks a8");
 }

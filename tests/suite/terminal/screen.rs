@@ -7,6 +7,12 @@ use super::pty::{Pty, Setup, USUAL};
 use crate::data;
 use crate::program::assert_has;
 
+/// `screen` without the spaces at the ends of its lines.
+pub fn trimmed(screen: &str) -> String {
+    let lines: Vec<&str> = screen.lines().map(str::trim_end).collect();
+    lines.join("\n")
+}
+
 fn is_styled(pty: &Pty) -> bool {
     let sent = String::from_utf8_lossy(&pty.sent);
     let after_numbers = |code: &str| code.chars().find(|c| !c.is_ascii_digit() && *c != ';');
@@ -23,15 +29,27 @@ fn has_wrapped(pty: &Pty) -> bool {
 fn the_board_has_its_choice_numbers_labels_and_a_status_line() {
     let mut pty = Pty::of_size("4");
     let expected = "    1  2  3  4
-1   .  .  .  2  4
-2   .  ♛  .  .  3
-3   .  .  .  3  2
-4   0  .  1  .  1
-    a  b  c  d
+1   .  .  .  2
+2   .  ♛  .  .
+3   .  .  .  3
+4   0  .  1  .
 1 of 4 queens, 4 choices, last (2,2)
 0:(1,4) 1:(3,4) 2:(4,1) 3:(4,3)
 ";
-    assert_has(&pty.enter("go 0, count"), expected);
+    assert_has(&trimmed(&pty.enter("go 0, count")), expected);
+    let in_chess_notation = "
+4   .  .  .  2
+3   .  ♛  .  .
+2   .  .  .  3
+1   0  .  1  .
+    a  b  c  d
+1 of 4 queens, 4 choices, last b3
+0:a1 1:c1 2:d4 3:d2
+";
+    assert_has(
+        &trimmed(&pty.enter("top, b3")),
+        &format!("top, b3{in_chess_notation}"),
+    );
     assert_has(&pty.enter("auto 3"), "3 of 4 queens, dead end");
     assert_has(&pty.enter("top, auto"), "4 of 4 queens, solved");
 }
@@ -40,7 +58,7 @@ fn the_board_has_its_choice_numbers_labels_and_a_status_line() {
 fn a_16_board_stays_in_view_with_its_list_cut() {
     let screen = Pty::of_size("16").text();
     assert_has(&screen, "  15  16\n 1  ");
-    assert_has(&screen, "   o   p\n0 of 16 queens");
+    assert_has(&trimmed(&screen), "255\n0 of 16 queens");
     let (listed, pointer) = screen.split_once("... ").unwrap();
     let shown = listed.matches(":(").count();
     assert!(pointer.starts_with(&format!("{} more: choices {shown}\n", 256 - shown)));
@@ -119,7 +137,7 @@ fn the_heat_map_is_darker_where_there_are_more_completions() {
     let screen = pty.enter("hint");
     let row = screen
         .lines()
-        .position(|line| line.starts_with("1   4  8 16 18 18 16  8  4  8"));
+        .position(|line| line.starts_with("1   4  8 16 18 18 16  8  4"));
     let colour = |column| {
         pty.screen()
             .cell(row.unwrap() as u16, column)
@@ -155,30 +173,31 @@ fn a_locale_that_is_not_utf8_gets_ascii() {
         variables: &[("LC_ALL", "C")],
         ..USUAL
     });
-    assert_has(
-        &pty.enter("hint, tree, step"),
-        "1   Q  .  .  .  .  .  .  .  8",
-    );
+    assert_has(&pty.enter("hint, tree, step"), "1   Q  .  .  .  .  .  .  .");
     assert!(pty.sent.is_ascii());
 }
 
 #[test]
 fn the_screen_can_be_pasted_into_a_file_and_loaded() {
-    for (size, locale) in [
-        (4, "C.UTF-8"),
-        (8, "C"),
-        (12, "C.UTF-8"),
-        (16, "C"),
-        (30, "C.UTF-8"),
+    for (size, locale, line) in [
+        (4, "C.UTF-8", "place (1,2) (4,3)"),
+        (8, "C", "place (1,2) (4,3)"),
+        (8, "C.UTF-8", "place a7 d6"),
+        (12, "C.UTF-8", "place (1,2) (4,3)"),
+        (16, "C", "place (1,2) (4,3)"),
+        (16, "C", "place a15 d14"),
+        (26, "C.UTF-8", "place a25 d24"),
+        (30, "C.UTF-8", "place (1,2) (4,3)"),
     ] {
-        let (arguments, variables) = (&[&*size.to_string()], &[("LANG", locale)]);
+        let arguments = &[&*size.to_string()];
+        let variables = &[("LANG", locale)];
         let mut pty = Pty::open(Setup {
             arguments,
             variables,
             rows: 50,
             ..USUAL
         });
-        let screen = pty.enter("place (1,2) (4,3)");
+        let screen = pty.enter(line);
         let pasted = &screen[screen.rfind("> place").unwrap() - "12:00:00".len()..];
         let board = Reader::new(8).read(pasted.as_bytes()).expect(pasted).board;
         assert_eq!(
@@ -248,5 +267,64 @@ fn the_last_answer_of_a_line_stays_in_view() {
     let screen = pty.enter("size 16, cost");
     assert_has(&screen, "on a log scale");
     assert_has(&screen, "0 of 16 queens");
-    assert_has(&pty.enter("cost, top"), "a   b   c");
+    assert_has(&pty.enter("cost, top"), "1   2   3");
+}
+
+#[test]
+fn the_opening_suggests_four_commands_under_a_list_of_two_lines() {
+    for (columns, rows) in [(80, 24), (50, 20)] {
+        let screen = Pty::open(Setup {
+            columns,
+            rows,
+            ..USUAL
+        })
+        .text();
+        let (_, below) = screen.split_once("64 choices\n").unwrap();
+        let (list, advice) = below.split_once("Try ").unwrap();
+        assert_eq!(list.lines().count(), 2, "{screen}");
+        let shown = list.matches(":(").count();
+        assert_has(list, &format!("... {} more: choices {shown}", 64 - shown));
+        for command in ["`go 0`", "`auto`", "`up`", "`help`"] {
+            assert_has(advice, command);
+        }
+    }
+}
+
+#[test]
+fn a_board_without_numbers_has_a_longer_list() {
+    let mut pty = Pty::of_size("8");
+    pty.resize(22, 24);
+    let screen = pty.enter("clear");
+    let list = screen.lines().filter(|line| line.contains(":("));
+    assert!(screen.contains('_') && list.count() > 2, "{screen}");
+}
+
+#[test]
+fn stepping_by_rows_shows_no_numbers_and_names_rows_as_they_are_labelled() {
+    let mut pty = Pty::of_size("4");
+    let expected = "\
+(1,1) is safe: on to row 2
+    1  2  3  4
+1   ♛  .  .  .
+2   ?  .  _  _
+3   .  _  .  _
+4   .  _  _  .
+";
+    assert_has(&trimmed(&pty.enter("clear, step")), expected);
+    assert_has(&pty.enter("top, b4, step"), "d3: on to rank 2\n4   .  ♛");
+}
+
+#[test]
+fn no_board_is_missed_or_run_together_under_a_hint() {
+    for rows in 16..=20 {
+        let mut pty = Pty::open(Setup {
+            columns: 50,
+            rows,
+            ..USUAL
+        });
+        let screen = trimmed(&pty.enter("top, hint"));
+        assert_has(&screen, "16  8  4\n0 of 8 queens");
+        assert!(!screen.contains("No room"), "{screen}");
+        assert_has(&pty.enter("size 30"), "No room for the board");
+    }
 }

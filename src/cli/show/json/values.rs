@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use hsqueens::position_file::Setup;
-use hsqueens::puzzle::{Clash, Nudge, Verdict};
+use hsqueens::puzzle::reasons::Advice;
+use hsqueens::puzzle::{Clash, Mixup, Verdict};
 use hsqueens::stepper::{Step, Stepper};
 use hsqueens::{Board, DepthFirst, Error, Fork, Line, Order, Square, Zipper};
 use serde::Serialize;
@@ -11,8 +12,8 @@ use serde_json::json;
 
 use super::experiment;
 use crate::cli::command::{Entry, Method};
-use crate::cli::run::{Abort, Answer, Node, Sorting, State, Stepping};
-use crate::cli::show::prose;
+use crate::cli::run::{Abort, Answer, Node, Notation, Sorting, State, Stepping};
+use crate::cli::show::nudge::{Action, reason};
 
 /// A full board of the largest size would take gigabytes.
 const MAX_ATTACKED_SQUARES: usize = 1_000_000;
@@ -43,7 +44,8 @@ pub fn command(answer: &Answer) -> &'static str {
         Answer::Compare(_) => "compare",
         Answer::Solutions { unique: false, .. } => "solutions",
         Answer::Solutions { unique: true, .. } => "solutions unique",
-        Answer::Puzzle { .. } => "puzzle",
+        Answer::Repeated(_) => "place",
+        Answer::Puzzle(_) => "puzzle",
         Answer::Random { .. } => "random",
         Answer::Nudge(_) => "nudge",
         Answer::Check(..) => "check",
@@ -84,8 +86,13 @@ pub fn write(answer: Answer, state: &State, out: &mut impl Write) -> Result<(), 
         Answer::Cost(costs) => put(out, experiment::cost(&costs)),
         Answer::Compare(comparison) => put(out, experiment::compare(&comparison)),
         Answer::Solutions { all, .. } => list(out, all),
-        Answer::Puzzle { seed } | Answer::Random { seed } => put(out, json!({ "seed": seed })),
-        Answer::Nudge(found) => put(out, nudge(found)),
+        Answer::Repeated(error) => Err(error),
+        Answer::Puzzle(puzzle) => put(
+            out,
+            json!({ "seed": puzzle.seed, "grade": puzzle.grade_name() }),
+        ),
+        Answer::Random { seed } => put(out, json!({ "seed": seed })),
+        Answer::Nudge(advice) => put(out, nudge(&advice)),
         Answer::Check(setup, verdict) => put(out, check(setup, verdict)),
         Answer::Count { count, .. } => put(out, count),
     }
@@ -139,13 +146,16 @@ fn tree_step(walk: &DepthFirst<Sorting>, steps: u64) -> serde_json::Value {
     })
 }
 
-fn nudge(nudge: Nudge) -> serde_json::Value {
-    let line = prose::nudge(nudge, |square| square.to_string());
-    match nudge {
-        Nudge::Place { square, .. } => json!({ "action": "place", "square": square, "line": line }),
-        Nudge::Up { queens, .. } => json!({ "action": "up", "queens": queens, "line": line }),
-        _ => json!({ "action": "none", "line": null }),
-    }
+fn nudge(advice: &Advice) -> serde_json::Value {
+    let action = Action::of(advice);
+    let line = action.text(Notation::Pairs);
+    let mut value = match action {
+        Action::Place(square) => json!({ "action": "place", "square": square, "line": line }),
+        Action::Up(queens) => json!({ "action": "up", "queens": queens, "line": line }),
+        Action::None => json!({ "action": "none", "line": null }),
+    };
+    value["reason"] = json!(reason(advice, Notation::Pairs));
+    value
 }
 
 fn check(setup: &Setup, verdict: &Verdict) -> serde_json::Value {
@@ -165,6 +175,7 @@ fn check(setup: &Setup, verdict: &Verdict) -> serde_json::Value {
         "clashes": array(verdict.clashes.iter().map(clash)),
         "clash_count": verdict.clash_count,
         "missing": verdict.missing,
+        "correct_if": verdict.correct_if.map(Mixup::name),
     })
 }
 

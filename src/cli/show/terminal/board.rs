@@ -1,37 +1,70 @@
-//! The position as a chessboard, with each free square's choice number on it.
+//! The position as a chessboard, with each choice's number on its square.
 
 use std::collections::HashMap;
 
 use hsqueens::{Branching, Square};
 
 use super::grid::Grid;
-use crate::cli::run::State;
+use crate::cli::run::{State, Stepping};
 use crate::cli::show::style::{Style, Tone};
 use crate::cli::show::window::Window;
 
+pub struct Picture {
+    pub lines: Vec<String>,
+    /// How many of the lines are labels above the first row.
+    pub header_rows: usize,
+    pub has_labels: bool,
+    /// Whether it shows every choice's number.
+    pub has_numbers: bool,
+}
+
 /// `None` if it does not fit in `room`, even without numbers and labels.
-pub fn lines(state: &State, attacked: char, style: Style, room: Window) -> Option<Vec<String>> {
+pub fn draw(state: &State, attacked: char, style: Style, room: Window) -> Option<Picture> {
+    let plain = plain_grid(state, room)?;
+    let numbered = numbered_grid(state, room);
+    let numbers: HashMap<Square, usize> = match numbered {
+        Some(_) => state.zipper().choices().zip(0..).collect(),
+        None => HashMap::new(),
+    };
+    let grid = numbered.unwrap_or(plain);
+    let exhausted_row = state.exhausted_row();
+    let lines = grid.lines(style, |square| match numbers.get(&square) {
+        _ if state.candidate() == Some(square) => (Tone::Candidate, "?".to_owned()),
+        Some(number) => (Tone::Free, number.to_string()),
+        None if exhausted_row == Some(square.row) => (Tone::Wrong, "x".to_owned()),
+        None => mark(state, square, attacked, style),
+    });
+    Some(Picture {
+        lines,
+        header_rows: grid.header_rows(),
+        has_labels: grid.has_labels(),
+        has_numbers: numbered.is_some(),
+    })
+}
+
+/// For one character a square. Cells are roomier where that costs no labels.
+fn plain_grid(state: &State, room: Window) -> Option<Grid> {
+    let fitting = |width| Grid::fitting(state.board().size(), width, state.notation(), room);
+    let roomy = fitting(2).filter(|grid| grid.has_labels());
+    roomy.or_else(|| fitting(1))
+}
+
+/// `None` if the numbers do not fit, or would be noise: nobody types them in a puzzle,
+/// or while stepping by rows.
+fn numbered_grid(state: &State, room: Window) -> Option<Grid> {
+    if state.puzzle().is_some() || matches!(state.stepping(), Some(Stepping::Rows(_))) {
+        return None;
+    }
     let size = state.board().size();
-    let narrowest = Grid::fitting(size, 1, room)?;
-    let choices = state.zipper().choices();
-    // As wide as the root's numbers need, if it can be, so that the board keeps its shape.
     let digits = |choices: usize| choices.saturating_sub(1).to_string().len();
     let at_root = match state.rules().branching {
         Branching::Squares => size * size,
         _ => size,
     };
-    let mut widths = (digits(choices.len())..=digits(at_root)).rev();
-    let (grid, numbers) = match widths.find_map(|width| Grid::fitting(size, width, room)) {
-        Some(grid) => (grid, choices.zip(0..).collect()),
-        None => (narrowest, HashMap::<Square, usize>::new()),
-    };
-    let exhausted_row = state.exhausted_row();
-    Some(grid.lines(style, |square| match numbers.get(&square) {
-        _ if state.candidate() == Some(square) => (Tone::Candidate, "?".to_owned()),
-        Some(number) => (Tone::Free, number.to_string()),
-        None if exhausted_row == Some(square.row) => (Tone::Wrong, "x".to_owned()),
-        None => mark(state, square, attacked, style),
-    }))
+    // As wide as the root's numbers need, if it can be, so that the board keeps its shape.
+    let widths = digits(state.zipper().choices().len())..=digits(at_root);
+    let fitting = |width| Grid::fitting(size, width, state.notation(), room);
+    widths.rev().find_map(fitting)
 }
 
 /// What stands on a square that shows no number.

@@ -1,115 +1,123 @@
-//! Lays out any cells as a board, with as many labels as there is room for.
+//! Lays out any cells as a board, with the labels of one notation if there is room.
 //!
 //! ```text
-//!    1 2 3 4
-//! 1  . . . 2  4
-//! 2  . ♛ . .  3
+//!    1 2 3 4       4  . . . 2
+//! 1  . . . 2       3  . ♛ . .
+//! 2  . ♛ . .       2  . . . 3
+//! 3  . . . 3       1  0 . 1 .
+//! 4  0 . 1 .          a b c d
 //! ```
 //!
 //! A space follows each cell, which makes it square and gives a wide ♛ room.
 
-use hsqueens::{Square, chess};
+use hsqueens::Square;
+use hsqueens::puzzle::reasons::Line;
 
+use crate::cli::run::Notation;
 use crate::cli::show::style::{Role, Style, Tone};
 use crate::cli::show::window::Window;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Labels {
-    None,
-    /// Columns above and rows on the left.
-    Numbers,
-    /// Also ranks on the right and files below.
-    All,
-}
-
+#[derive(Clone, Copy)]
 pub struct Grid {
     size: usize,
     cell_width: usize,
-    labels: Labels,
+    labels: Option<Notation>,
 }
 
 impl Grid {
     /// `None` if even the bare cells are too many for `room`.
-    pub fn fitting(size: usize, cell_width: usize, room: Window) -> Option<Self> {
-        [Labels::All, Labels::Numbers, Labels::None]
-            .into_iter()
-            .filter(|&labels| labels < Labels::All || chess::file(size).is_some())
-            .map(|labels| Self {
-                size,
-                cell_width,
-                labels,
-            })
-            .find(|grid| grid.width() <= room.columns && grid.height() <= room.rows)
+    pub fn fitting(
+        size: usize,
+        cell_width: usize,
+        notation: Notation,
+        room: Window,
+    ) -> Option<Self> {
+        let grids = [Some(notation), None].map(|labels| Self {
+            size,
+            cell_width,
+            labels,
+        });
+        let fits = |grid: &Self| grid.width() <= room.columns && grid.height() <= room.rows;
+        grids.into_iter().find(fits)
     }
 
-    fn digits(&self) -> usize {
+    pub fn has_labels(self) -> bool {
+        self.labels.is_some()
+    }
+
+    fn digits(self) -> usize {
         self.size.to_string().len()
     }
 
-    /// Numbers wider than a cell are written downwards.
-    fn header_rows(&self) -> usize {
-        if self.digits() > self.cell_width {
-            self.digits()
+    /// The rows of labels above the board. Numbers wider than a cell are written downwards.
+    pub fn header_rows(self) -> usize {
+        match self.labels {
+            Some(Notation::Pairs) if self.digits() > self.cell_width => self.digits(),
+            Some(Notation::Pairs) => 1,
+            _ => 0,
+        }
+    }
+
+    fn has_footer(self) -> bool {
+        matches!(self.labels, Some(Notation::Chess { .. }))
+    }
+
+    fn width(self) -> usize {
+        let margin = if self.has_labels() {
+            self.digits() + 2
         } else {
-            1
-        }
-    }
-
-    fn width(&self) -> usize {
-        let cells = self.size * (self.cell_width + 1);
-        match self.labels {
-            Labels::None => cells,
-            Labels::Numbers => cells + self.digits() + 2,
-            Labels::All => cells + 2 * self.digits() + 3,
-        }
-    }
-
-    fn height(&self) -> usize {
-        match self.labels {
-            Labels::None => self.size,
-            Labels::Numbers => self.size + self.header_rows(),
-            Labels::All => self.size + self.header_rows() + 1,
-        }
-    }
-
-    pub fn lines(&self, style: Style, cell: impl Fn(Square) -> (Tone, String)) -> Vec<String> {
-        let (size, width, digits) = (self.size, self.cell_width, self.digits());
-        let across = |label: &dyn Fn(usize) -> String| {
-            let labels = (1..=size).map(|column| format!(" {:>width$}", label(column)));
-            style.paint(
-                Role::Quiet,
-                format!("{:digits$} {}", "", String::from_iter(labels)),
-            )
+            0
         };
+        margin + self.size * (self.cell_width + 1)
+    }
+
+    fn height(self) -> usize {
+        self.header_rows() + self.size + usize::from(self.has_footer())
+    }
+
+    pub fn lines(self, style: Style, cell: impl Fn(Square) -> (Tone, String)) -> Vec<String> {
+        let digits = self.digits();
         let mut lines = Vec::new();
-        match (self.labels, self.header_rows()) {
-            (Labels::None, _) => {}
-            (_, 1) => lines.push(across(&|column| column.to_string())),
-            _ => lines.extend((0..digits).map(|place| {
-                across(&|column| format!("{column:digits$}")[place..=place].to_owned())
-            })),
+        if self.header_rows() == 1 {
+            lines.push(self.across(style, |column| column.to_string()));
+        } else {
+            for place in 0..self.header_rows() {
+                let digit = |column| format!("{column:digits$}")[place..=place].to_owned();
+                lines.push(self.across(style, digit));
+            }
         }
-        for row in 1..=size {
-            let mut line = String::new();
-            if self.labels >= Labels::Numbers {
-                line += &style.paint(Role::Quiet, format!("{row:digits$}  "));
-            }
-            for column in 1..=size {
-                let (tone, text) = cell(Square { column, row });
-                line += &style.square(
-                    tone,
-                    (column + size - row) % 2 == 1,
-                    format!("{text:>width$} "),
-                );
-            }
-            if self.labels == Labels::All {
-                line += &style.paint(Role::Quiet, format!(" {}", size + 1 - row));
-            }
-            lines.push(line);
+        for row in 1..=self.size {
+            lines.push(self.row(row, style, &cell));
         }
-        if self.labels == Labels::All {
-            lines.push(across(&|column| chess::file(column).into_iter().collect()));
+        if let Some(chess @ Notation::Chess { .. }) = self.labels {
+            lines.push(self.across(style, |column| chess.label(Line::Column(column))));
         }
         lines
+    }
+
+    fn row(self, row: usize, style: Style, cell: impl Fn(Square) -> (Tone, String)) -> String {
+        let width = self.cell_width;
+        let digits = self.digits();
+        let mut line = String::new();
+        if let Some(notation) = self.labels {
+            let label = notation.label(Line::Row(row));
+            line += &style.paint(Role::Quiet, format!("{label:>digits$}  "));
+        }
+        for column in 1..=self.size {
+            let (tone, text) = cell(Square { column, row });
+            let is_dark = (column + self.size - row) % 2 == 1;
+            line += &style.square(tone, is_dark, format!("{text:>width$} "));
+        }
+        line
+    }
+
+    /// A line with a label for each column.
+    fn across(self, style: Style, label: impl Fn(usize) -> String) -> String {
+        let width = self.cell_width;
+        let mut line = " ".repeat(self.digits() + 1);
+        for column in 1..=self.size {
+            line += &format!(" {:>width$}", label(column));
+        }
+        style.paint(Role::Quiet, line)
     }
 }

@@ -26,7 +26,8 @@ pub fn lines(
         range => (count - least) as f64 / range as f64,
     };
     let draw = |width, figure: &dyn Fn(u128) -> String, key: Vec<String>| {
-        let grid = Grid::fitting(state.board().size(), width, window.less(1 + key.len()))?;
+        let room = window.less(1 + key.len());
+        let grid = Grid::fitting(state.board().size(), width, state.notation(), room)?;
         let lines = grid.lines(style, |square| match counts.get(&square) {
             Some(0) => (Tone::Cold, "0".to_owned()),
             Some(&count) => (Tone::Heat(heat(count)), figure(count)),

@@ -8,26 +8,29 @@ mod heat_map;
 mod marking;
 mod play;
 mod pointer;
+mod remark;
 mod screen;
 mod walk;
 
 use std::io::{self, Write};
 use std::time::Duration;
 
-use self::screen::Screen;
-use super::console::Console;
-use super::help;
-use super::style::{self, Role};
-use super::text::Text;
-use super::window::Window;
-use super::{prose, tree};
 use crossterm::cursor::MoveTo;
 use crossterm::execute;
 use crossterm::terminal::{Clear, ClearType};
 use hsqueens::Square;
+use hsqueens::puzzle::reasons::Advice;
 use hsqueens::quote::brief;
 
-use crate::cli::command::{Method, Mistake, Move, SimpleMove, SourceLine};
+use self::remark::Remark;
+use self::screen::Screen;
+use super::console::Console;
+use super::nudge::{self, Action};
+use super::style::{self, Role};
+use super::text::Text;
+use super::window::Window;
+use super::{help, prose, tree};
+use crate::cli::command::{Method, Mistake, SourceLine};
 use crate::cli::run::{Abort, Answer, Outcome, Report, State, View, cannot_play};
 
 /// Even the lowest window gets a tree of this many lines.
@@ -42,6 +45,8 @@ pub struct Terminal {
     rows_answered: usize,
     /// Whether this line has cleared the window.
     has_cleared: bool,
+    /// The given queens that were off the board after the last line.
+    lifted: Vec<Square>,
 }
 
 impl Terminal {
@@ -53,6 +58,7 @@ impl Terminal {
             echoes: false,
             rows_answered: 0,
             has_cleared: false,
+            lifted: Vec::new(),
         }
     }
 
@@ -61,53 +67,79 @@ impl Terminal {
     }
 
     fn screen<'a>(&self, state: &'a State) -> Screen<'a> {
-        let (style, window) = (self.console.style, Window::now().less(1));
         Screen {
             state,
-            style,
-            window,
+            style: self.console.style,
+            window: Window::now().less(1),
         }
     }
 
     /// The screen, and under it the `remark` if there is one.
-    fn redraw(
-        &mut self,
-        state: &State,
-        remark: Option<(Role, &str)>,
-        report: &Report,
-    ) -> io::Result<()> {
-        let screen @ Screen { style, window, .. } = self.screen(state);
-        let remark = remark.map_or(Vec::new(), |(role, text)| {
-            Vec::from_iter(
-                window
-                    .paragraph(text)
-                    .iter()
-                    .map(|line| style.paint(role, line)),
-            )
-        });
+    fn redraw(&mut self, state: &State, remark: Option<Remark>, report: &Report) -> io::Result<()> {
+        let screen = self.screen(state);
+        let remark = match remark {
+            Some(Remark { role, text }) => self.paragraph(role, &text),
+            None => Vec::new(),
+        };
+        let without = |rows: usize| {
+            let window = screen
+                .window
+                .less(rows.min(screen.window.rows.saturating_sub(1)));
+            Screen { window, ..screen }
+        };
         let above = self.rows_answered + report.notes.len();
         // What the line asked for last stays in view, even at the cost of the board.
-        let kept = if report.ends_with_move { 0 } else { above };
-        let window = window.less((remark.len() + kept).min(window.rows - 1));
-        self.text
-            .print(Screen { window, ..screen }.lines(above - kept))?;
+        let lines = if report.ends_with_move || above == 0 {
+            without(remark.len()).lines(above)
+        } else {
+            without(remark.len() + above).lines_under_answer()
+        };
+        self.text.print(lines)?;
         self.text.print(remark)
+    }
+
+    fn paragraph(&self, role: Role, text: &str) -> Vec<String> {
+        let lines = Window::now().paragraph(text);
+        let paint = |line| self.console.style.paint(role, line);
+        lines.iter().map(paint).collect()
+    }
+
+    /// The command and its reason, with each clause on a line of its own if they all fit on one.
+    fn nudge(&self, advice: &Advice, state: &State) -> Vec<String> {
+        let notation = state.notation();
+        let mut lines = self.paragraph(Role::Plain, &Action::of(advice).text(notation));
+        if let Some(clauses) = nudge::clauses(advice, notation) {
+            let columns = Window::now().columns;
+            let all_fit = clauses.iter().all(|clause| clause.len() <= columns);
+            let reason = clauses.join(if all_fit { "\n" } else { " " });
+            lines.extend(self.paragraph(Role::Quiet, &reason));
+        } else if let Some(aside) = nudge::aside(advice, notation) {
+            lines.extend(self.paragraph(Role::Quiet, &aside));
+        }
+        lines
     }
 
     /// `None` where plain text does as well.
     fn fit(&self, answer: &Answer, state: &State) -> Option<Vec<String>> {
-        let (style, window) = (self.console.style, Window::now());
+        let style = self.console.style;
+        let window = Window::now();
         let names =
             |squares: &[Square]| prose::spaced(squares.iter().map(|&square| state.name(square)));
         Some(match answer {
+            // These have nothing to add to the screen that follows.
+            Answer::Auto(_)
+            | Answer::Step(..)
+            | Answer::Repeated(_)
+            | Answer::Puzzle(_)
+            | Answer::Random { .. } => Vec::new(),
             Answer::Finish(_, steps) => window.paragraph(&prose::steps(*steps)),
             Answer::Help(entry) => help::lines(*entry, window),
             Answer::Path if state.board().queens().is_empty() => {
                 window.paragraph("No queen is placed.")
             }
             Answer::Path => window.paragraph(&names(state.board().queens())),
-            Answer::Show => board::lines(state, '.', style, window.endless())?,
-            Answer::Danger => board::lines(state, '#', style, window.endless())?,
+            Answer::Show => board::draw(state, '.', style, window.endless())?.lines,
+            Answer::Danger => board::draw(state, '#', style, window.endless())?.lines,
             Answer::Choices(page) if page.squares.is_empty() => {
                 window.paragraph(&format!("This node has {}.", prose::choices(page.total)))
             }
@@ -122,14 +154,7 @@ impl Terminal {
             }
             Answer::Cost(costs) => bars::lines(costs, style, window),
             Answer::Compare(compared) => comparison::lines(compared, style, window),
-            Answer::Nudge(nudge) => {
-                let reason =
-                    prose::reason(*nudge, state).map(|reason| style.paint(Role::Quiet, reason));
-                let texts = [prose::nudge(*nudge, |square| state.name(square))]
-                    .into_iter()
-                    .chain(reason);
-                texts.flat_map(|text| window.paragraph(&text)).collect()
-            }
+            Answer::Nudge(advice) => self.nudge(advice, state),
             Answer::Check(setup, verdict) => marking::lines(setup, verdict, state, style, window),
             _ => return None,
         })
@@ -150,22 +175,19 @@ impl Terminal {
 
 impl View for Terminal {
     fn begin(&mut self, line: &SourceLine) -> io::Result<()> {
-        (self.rows_answered, self.has_cleared) = (0, false);
-        let shown = self.echoes.then(|| format!("> {}", brief(&line.text, 200)));
-        self.text
-            .print(shown.map(|shown| self.console.style.paint(Role::Quiet, shown)))
+        self.rows_answered = 0;
+        self.has_cleared = false;
+        if self.echoes {
+            let shown = format!("> {}", brief(&line.text, 200));
+            self.text
+                .print([self.console.style.paint(Role::Quiet, shown)])?;
+        }
+        Ok(())
     }
 
     fn answer(&mut self, answer: Answer, state: &State) -> Result<(), Abort> {
         let fitted = self.fit(&answer, state);
-        self.rows_answered += match (&fitted, &answer) {
-            (Some(lines), _) => lines.len(),
-            (
-                None,
-                Answer::Auto(_) | Answer::Step(..) | Answer::Puzzle { .. } | Answer::Random { .. },
-            ) => 0,
-            (None, _) => 1,
-        };
+        self.rows_answered += fitted.as_ref().map_or(1, Vec::len);
         match (fitted, answer) {
             (Some(lines), _) => self.text.print(lines)?,
             (None, Answer::Solutions { all, .. }) => {
@@ -181,12 +203,11 @@ impl View for Terminal {
     fn end(&mut self, line: Option<&SourceLine>, report: &Report, state: &State) -> io::Result<()> {
         self.text.output.flush()?;
         let remark = match (line, &report.last_move) {
-            (None, _) => Some((Role::Quiet, "Type `help` for the commands.")),
-            (_, Some(Move::Simple(SimpleMove::Go(_) | SimpleMove::Place(_)))) => {
-                prose::success(state).map(|text| (Role::Good, text))
-            }
-            _ => None,
+            (None, _) => Some(remark::opening(state)),
+            (_, Some(made)) => remark::after(made, state, &self.lifted),
+            (_, None) => None,
         };
+        self.lifted = state.lifted();
         let is_stale = line.is_none() || report.last_move.is_some() || self.has_cleared;
         match &report.outcome {
             Outcome::Ok if report.quits || !is_stale => {}
@@ -201,7 +222,8 @@ impl View for Terminal {
     }
 
     fn clear(&mut self) -> Result<(), Abort> {
-        (self.rows_answered, self.has_cleared) = (0, true);
+        self.rows_answered = 0;
+        self.has_cleared = true;
         if !style::is_dumb_terminal() {
             execute!(self.text.output, Clear(ClearType::All), MoveTo(0, 0))?;
         }

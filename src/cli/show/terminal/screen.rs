@@ -1,8 +1,10 @@
 //! The board, its status line and its choices, fitted to the window.
 
+use hsqueens::puzzle::reasons::Line;
 use textwrap::core::display_width;
 
-use super::{board, walk};
+use super::board::{self, Picture};
+use super::walk;
 use crate::cli::run::{Page, Rules, Standing, State, Stepping};
 use crate::cli::show::prose;
 use crate::cli::show::style::{Role, Style};
@@ -10,6 +12,9 @@ use crate::cli::show::window::Window;
 
 /// A longer list is no help, however tall the window.
 const MOST_LIST_ROWS: usize = 12;
+
+/// Enough to show what the numbers on the board mean, where it has them all.
+const LIST_ROWS_UNDER_NUMBERS: usize = 2;
 
 /// The shortest choice, with its space.
 const CHOICE_WIDTH: usize = "0:a1 ".len();
@@ -29,37 +34,81 @@ impl Screen<'_> {
     /// What stands above the prompt after a move. The list gives way to the
     /// `rows_above` that the same line has printed, so that they stay in view.
     pub fn lines(self, rows_above: usize) -> Vec<String> {
-        match self.state.stepping() {
-            Some(stepping) => self.step(stepping),
-            None => self.position(rows_above),
+        if let Some(stepping) = self.state.stepping() {
+            return self.step(stepping);
         }
-    }
-
-    fn position(self, rows_above: usize) -> Vec<String> {
-        let page = Page::first(
-            self.state.zipper(),
-            MOST_LIST_ROWS * self.window.columns / CHOICE_WIDTH + 1,
-        );
-        let board = self.board(self.window.less(1 + usize::from(page.total > 0)));
-        let mut lines = board.clone().unwrap_or_default();
-        lines.push(self.status(page.total));
+        let page = self.page();
+        let board = self.board_above(&page);
+        let mut lines = self.head(board.as_ref(), &page);
         if board.is_none() && self.window.rows > 3 {
             let advice = self.window.clip("No room for the board; `show` prints it.");
             lines.push(self.style.paint(Role::Quiet, advice));
         }
+        self.with_list(lines, board.as_ref(), &page, rows_above)
+    }
+
+    /// The same in the window that an answer has left. That may be a board itself, so
+    /// this one is drawn only with labels to set it apart, and is otherwise not missed.
+    pub fn lines_under_answer(self) -> Vec<String> {
+        if let Some(stepping) = self.state.stepping() {
+            return self.step(stepping);
+        }
+        let page = self.page();
+        let board = self.board_above(&page).filter(|board| board.has_labels);
+        let lines = self.head(board.as_ref(), &page);
+        self.with_list(lines, board.as_ref(), &page, 0)
+    }
+
+    /// As many choices as could be listed. In a puzzle they would be noise, so none.
+    fn page(self) -> Page {
+        let length = match self.state.puzzle() {
+            Some(_) => 0,
+            None => MOST_LIST_ROWS * self.window.columns / CHOICE_WIDTH + 1,
+        };
+        Page::first(self.state.zipper(), length)
+    }
+
+    /// It leaves room for the status line, and one row of the list.
+    fn board_above(self, page: &Page) -> Option<Picture> {
+        let rows_below = if page.squares.is_empty() { 1 } else { 2 };
+        self.board(self.window.less(rows_below))
+    }
+
+    /// The board if there is one, and the status line.
+    fn head(self, board: Option<&Picture>, page: &Page) -> Vec<String> {
+        let mut lines = board.map_or(Vec::new(), |board| board.lines.clone());
+        lines.push(self.status(page.total));
+        lines
+    }
+
+    fn with_list(
+        self,
+        mut lines: Vec<String>,
+        board: Option<&Picture>,
+        page: &Page,
+        rows_above: usize,
+    ) -> Vec<String> {
+        if page.squares.is_empty() {
+            return lines;
+        }
+        let most = if board.is_some_and(|board| board.has_numbers) {
+            LIST_ROWS_UNDER_NUMBERS
+        } else {
+            MOST_LIST_ROWS
+        };
         let rows = self.window.less(lines.len()).rows;
-        let wanted = rows.saturating_sub(rows_above).clamp(1, MOST_LIST_ROWS);
-        lines.extend(self.list(&page, rows.min(wanted)));
+        let wanted = rows.saturating_sub(rows_above).clamp(1, most);
+        lines.extend(self.list(page, rows.min(wanted)));
         lines
     }
 
     fn step(self, stepping: &Stepping) -> Vec<String> {
         let mut lines = self
             .window
-            .paragraph(&prose::step(stepping, |square| self.state.name(square)));
+            .paragraph(&prose::step(stepping, self.state.notation()));
         let room = self.window.less(lines.len() + 1);
         lines.extend(match stepping {
-            Stepping::Rows(_) => self.board(room).unwrap_or_default(),
+            Stepping::Rows(_) => self.board_lines(room),
             Stepping::Tree(walk) => self.board_with_path(&walk::levels(walk, self.state), room),
         });
         lines.push(self.status(stepping.zipper().choices().len()));
@@ -70,35 +119,44 @@ impl Screen<'_> {
     fn board_with_path(self, levels: &[(Role, String)], room: Window) -> Vec<String> {
         let paint = |(role, text): &(Role, String)| self.style.paint(*role, room.clip(text));
         let columns = room.columns.saturating_sub(PATH_WIDTH);
-        let Some(mut lines) = self.board(Window { columns, ..room }) else {
-            let mut lines = self.board(room).unwrap_or_default();
+        let Some(board) = self.board(Window { columns, ..room }) else {
+            let mut lines = self.board_lines(room);
             let unseen = levels.len().saturating_sub(room.less(lines.len()).rows);
             lines.extend(levels[unseen..].iter().map(paint));
             return lines;
         };
-        let margin = 2 + lines
-            .iter()
-            .map(|line| display_width(line))
-            .max()
-            .unwrap_or(0);
-        let labels = usize::from(lines.len() > self.state.board().size());
-        for (line, level) in lines[labels..].iter_mut().zip(levels) {
+        let mut lines = board.lines;
+        let widest = lines.iter().map(|line| display_width(line)).max();
+        let margin = widest.unwrap_or(0) + 2;
+        for (line, level) in lines[board.header_rows..].iter_mut().zip(levels) {
             *line += &(" ".repeat(margin - display_width(line)) + &paint(level));
         }
         lines
     }
 
-    fn board(self, room: Window) -> Option<Vec<String>> {
-        board::lines(self.state, '.', self.style, room)
+    fn board(self, room: Window) -> Option<Picture> {
+        board::draw(self.state, '.', self.style, room)
+    }
+
+    fn board_lines(self, room: Window) -> Vec<String> {
+        self.board(room).map_or(Vec::new(), |board| board.lines)
+    }
+
+    fn standing(self, choices: usize) -> (Role, String) {
+        match Standing::of(self.state.board(), choices) {
+            Standing::Open => match self.state.puzzle() {
+                Some(puzzle) => (Role::Plain, format!("{} puzzle", puzzle.grade_name())),
+                None => (Role::Plain, prose::choices(choices)),
+            },
+            Standing::Solved if self.state.lifted().is_empty() => (Role::Good, "solved".to_owned()),
+            Standing::Solved => (Role::Bad, "but not every given one".to_owned()),
+            Standing::DeadEnd => (Role::Bad, self.dead_end()),
+        }
     }
 
     fn status(self, choices: usize) -> String {
         let board = self.state.board();
-        let (role, standing) = match Standing::of(board, choices) {
-            Standing::Open => (Role::Plain, prose::choices(choices)),
-            Standing::Solved => (Role::Good, "solved".to_owned()),
-            Standing::DeadEnd => (Role::Bad, self.dead_end()),
-        };
+        let (role, standing) = self.standing(choices);
         let mut line = format!("{}, {standing}", prose::queens_placed(board));
         let mut extras = unusual(self.state.rules());
         // The newest queen is named, since on the board only colour tells it.
@@ -119,7 +177,10 @@ impl Screen<'_> {
 
     fn dead_end(self) -> String {
         match self.state.exhausted_row() {
-            Some(row) => format!("dead end: {} ran out", self.state.row_name(row)),
+            Some(row) => format!(
+                "dead end: {} ran out",
+                self.state.notation().line(Line::Row(row))
+            ),
             None => "dead end".to_owned(),
         }
     }

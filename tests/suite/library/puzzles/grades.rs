@@ -77,7 +77,8 @@ fn assert_reason(steps: &[Step], rules: Option<usize>, makes_point: impl Fn(&[St
 }
 
 fn assert_advice(model: &Model) {
-    let (board, watch) = (model.board(), Watch::default());
+    let board = model.board();
+    let watch = Watch::default();
     let nudge = puzzle::nudge(&board, &watch).unwrap();
     let start = || Sheet::new(model);
     let rules_to_place = (1..=3).find(|&rules| start().after(rules).model.queens != model.queens);
@@ -102,7 +103,8 @@ fn assert_advice(model: &Model) {
         Some(Advice::Up { queens, impasse }) => {
             assert!(matches!(nudge, Some(Nudge::Up { queens: same, .. }) if same == queens));
             assert_reason(&impasse.steps, rules_to_block, |steps| {
-                let (steps, line) = (steps.to_vec(), impasse.line);
+                let steps = steps.to_vec();
+                let line = impasse.line;
                 ends_in(start(), &Impasse { steps, line })
             });
         }

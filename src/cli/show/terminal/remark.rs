@@ -1,0 +1,79 @@
+//! The sentence under the screen: how to begin, or how things stand with the given queens.
+
+use std::collections::HashSet;
+
+use hsqueens::Square;
+
+use crate::cli::command::{Move, SimpleMove};
+use crate::cli::run::State;
+use crate::cli::show::prose;
+use crate::cli::show::style::Role;
+
+/// More lifted queens than this are only counted.
+const MOST_NAMED: usize = 4;
+
+pub struct Remark {
+    pub role: Role,
+    pub text: String,
+}
+
+pub fn opening(state: &State) -> Remark {
+    let text = if state.puzzle().is_some() {
+        let example = match state.zipper().choices().min() {
+            Some(square) => format!(", like {}", state.name(square)),
+            None => String::new(),
+        };
+        format!("Type a square{example}; `nudge` helps a little, `hint` shows the answer.")
+    } else {
+        "Try `go 0`, `auto` and `up`. Type `help` for the commands.".to_owned()
+    };
+    let role = Role::Quiet;
+    Remark { role, text }
+}
+
+/// `lifted_before` are the given queens that were off the board before the line.
+pub fn after(made: &Move, state: &State, lifted_before: &[Square]) -> Option<Remark> {
+    let is_full = state.board().is_full();
+    let lifted = state.lifted();
+    let lifted_before: HashSet<&Square> = lifted_before.iter().collect();
+    let has_lifted_more = lifted.iter().any(|queen| !lifted_before.contains(queen));
+    if has_lifted_more || (is_full && !lifted.is_empty()) {
+        return Some(warning(&lifted, state));
+    }
+    match made {
+        Move::Puzzle { .. } => Some(opening(state)),
+        Move::Simple(SimpleMove::Go(_) | SimpleMove::Place(_)) if is_full => Some(praise(state)),
+        _ => None,
+    }
+}
+
+fn warning(lifted: &[Square], state: &State) -> Remark {
+    let queens = match lifted {
+        [queen] => format!("the given queen on {}", state.name(*queen)),
+        _ if lifted.len() > MOST_NAMED => format!("{} given queens", lifted.len()),
+        _ => {
+            let names = lifted.iter().map(|&queen| state.name(queen));
+            format!("the given queens on {}", prose::listed(names))
+        }
+    };
+    let text = if state.board().is_full() {
+        format!("The board is full, but without {queens}; `restart` begins again.")
+    } else {
+        format!("You have lifted {queens}; `undo` goes back.")
+    };
+    let role = Role::Bad;
+    Remark { role, text }
+}
+
+/// For someone who has filled the board by hand.
+fn praise(state: &State) -> Remark {
+    let text = if state.given().is_empty() {
+        "The board is full, and no queen attacks another."
+    } else {
+        "You have solved the puzzle: the board is full, with every given queen."
+    };
+    Remark {
+        role: Role::Good,
+        text: text.to_owned(),
+    }
+}
