@@ -6,7 +6,8 @@
 
 use std::collections::HashSet;
 
-use super::grade::{self, Grade};
+use super::grade::Grade;
+use super::grading::{self, rules_solve};
 use super::random::complete;
 use crate::dice::Dice;
 use crate::limits::MAX_PUZZLE_SIZE;
@@ -81,9 +82,9 @@ pub fn generate_graded(
         };
         let puzzle = lift_queens(solution, &mut dice, |rest, _| {
             watch.check()?;
-            Ok(grade.solves(rest))
+            Ok(rules_solve(grade, rest))
         })?;
-        if grade::grade(&puzzle, watch)? == Some(grade) {
+        if grading::grade(&puzzle, watch)? == Some(grade) {
             return Ok(Some(puzzle));
         }
     }

@@ -21,6 +21,7 @@ mod advice;
 mod check;
 mod generate;
 mod grade;
+mod grading;
 mod nudge;
 mod random;
 mod rules;
@@ -28,7 +29,8 @@ mod take_back;
 
 pub use check::{Clash, Mixup, Verdict, check};
 pub use generate::{generate, generate_graded};
-pub use grade::{Grade, grade};
+pub use grade::Grade;
+pub use grading::grade;
 pub use nudge::{Nudge, nudge};
 pub use random::random_completion;
 

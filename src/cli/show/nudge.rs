@@ -114,7 +114,6 @@ fn sentence(steps: &[Step], notation: Notation) -> Vec<String> {
         let stop = if index + 1 < steps.len() { ';' } else { '.' };
         clauses.push(format!("{}{stop}", clause(step, notation)));
     }
-
     clauses
 }
 

@@ -47,8 +47,8 @@ impl Screen<'_> {
         self.with_list(lines, board.as_ref(), &page, rows_above)
     }
 
-    /// The same in the window that an answer has left. That may be a board itself, so
-    /// this one is drawn only with labels to set it apart, and is otherwise not missed.
+    /// The same in the room that an answer has left. The answer may be a board itself, so
+    /// this one is left out, without a word, unless it has labels to set it apart.
     pub fn lines_under_answer(self) -> Vec<String> {
         if let Some(stepping) = self.state.stepping() {
             return self.step(stepping);
