@@ -50,9 +50,9 @@ impl Board {
         queens: impl IntoIterator<Item = Square>,
     ) -> Result<Self, Error> {
         let mut board = Self::new(size)?;
-        queens
-            .into_iter()
-            .try_for_each(|queen| board.place(queen))?;
+        for queen in queens {
+            board.place(queen)?;
+        }
         Ok(board)
     }
 
@@ -125,10 +125,11 @@ impl Board {
     /// too, and no part of the promised interface.
     #[doc(hidden)]
     pub fn check_empty_rows(&self, limit: usize) -> Result<(), Error> {
-        match self.empty_row_count() {
-            empty_rows if empty_rows > limit => Err(Error::TooManyEmptyRows { empty_rows, limit }),
-            _ => Ok(()),
+        let empty_rows = self.empty_row_count();
+        if empty_rows > limit {
+            return Err(Error::TooManyEmptyRows { empty_rows, limit });
         }
+        Ok(())
     }
 
     /// [`Board::place`] for a square already known to be free.
@@ -166,21 +167,23 @@ impl Board {
         (!square.is_on_board(size)).then_some(Error::OffBoard { square, size })
     }
 
+    /// Why `square`, which is not free, cannot have a queen.
     fn refusal(&self, square: Square) -> Error {
-        let attack = || {
-            let mut others = self.queens.iter().filter(|&&queen| queen != square);
-            others.find_map(|&queen| {
-                let line = queen.shared_line(square)?;
-                Some(Error::Attacked {
+        if let Some(error) = self.off_board(square) {
+            return error;
+        }
+        for &queen in &self.queens {
+            if queen != square
+                && let Some(line) = queen.shared_line(square)
+            {
+                return Error::Attacked {
                     square,
                     queen,
                     line,
-                })
-            })
-        };
-        self.off_board(square)
-            .or_else(attack)
-            .unwrap_or(Error::Occupied { square })
+                };
+            }
+        }
+        Error::Occupied { square }
     }
 }
 

@@ -115,8 +115,11 @@ struct Fields<Queens> {
 /// As `size` and `queens`, in the order placed.
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (size, queens) = (self.size(), self.queens());
-        Fields { size, queens }.serialize(serializer)
+        let fields = Fields {
+            size: self.size(),
+            queens: self.queens(),
+        };
+        fields.serialize(serializer)
     }
 }
 

@@ -8,13 +8,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{ColorChoice, CommandFactory, Parser, ValueHint};
 use clap_complete::Shell;
+use hsqueens::quote::printable;
 use hsqueens::search::{Effort, Shard};
 use hsqueens::{Board, Branching, Order};
 
 use super::manual;
 use super::run::Settings;
 use super::threads::MAX_THREADS;
-use hsqueens::quote::printable;
 
 pub const DEFAULT_SIZE: usize = 8;
 
@@ -129,7 +129,11 @@ impl Args {
     }
 
     pub fn color(&self) -> Option<bool> {
-        (self.color != ColorChoice::Auto).then_some(self.color == ColorChoice::Always)
+        match self.color {
+            ColorChoice::Auto => None,
+            ColorChoice::Always => Some(true),
+            ColorChoice::Never => Some(false),
+        }
     }
 }
 
@@ -182,13 +186,12 @@ fn size(text: &str) -> Result<usize, String> {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text
-        .parse()
-        .ok()
-        .filter(|&seconds: &f64| seconds > 0.0 && seconds.is_finite());
-    let limit =
-        seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
-    limit.ok_or("it must be a number of seconds above 0, such as 2 or 0.5")
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds > 0.0 && seconds.is_finite() => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("it must be a number of seconds above 0, such as 2 or 0.5"),
+    }
 }
 
 fn threads(text: &str) -> Result<usize, String> {

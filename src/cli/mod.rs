@@ -50,9 +50,10 @@ pub fn main(arguments: impl Iterator<Item = OsString>) -> Status {
 
 fn explore(args: &Args, console: &Console, status: &mut Status) -> Result<(), Exit> {
     let console = &console.styled(Style::piped(args.ascii, args.color()));
-    let mut view: Box<dyn View> = match args.json {
-        true => Box::new(Json::new(console.clone())),
-        false => Box::new(Text::new(console.clone(), args.echo)),
+    let mut view: Box<dyn View> = if args.json {
+        Box::new(Json::new(console.clone()))
+    } else {
+        Box::new(Text::new(console.clone(), args.echo))
     };
     let view = view.as_mut();
     let disk = &Disk(console.clone());
@@ -102,9 +103,10 @@ fn opening_state(
 }
 
 fn load(file: &Path, size: usize, args: &Args, disk: &Disk) -> Result<Board, Abort> {
-    let source = match args.loads_standard_input() {
-        true => Source::StandardInput,
-        false => Source::File(file.into()),
+    let source = if args.loads_standard_input() {
+        Source::StandardInput
+    } else {
+        Source::File(file.into())
     };
     if args.load.len() > 1 {
         disk.0.note(&format!(
@@ -113,7 +115,9 @@ fn load(file: &Path, size: usize, args: &Args, disk: &Disk) -> Result<Board, Abo
         ));
     }
     let (board, note) = run::load(disk, &source, args.settings().reader(size))?;
-    note.inspect(|note| disk.0.note(note));
+    if let Some(note) = note {
+        disk.0.note(&note);
+    }
     if args.size.is_some_and(|size| size != board.size()) {
         return Err(Abort::Error(format!(
             "{source} holds a board of size {}, but SIZE is {size}; leave SIZE out",

@@ -93,7 +93,8 @@ impl<H: Heuristic> Stepper<H> {
         let board = self.zipper.board();
         if let Some(queen) = board.held().first_safe_from(from) {
             self.zipper.place(queen)?;
-            (self.filled, self.column) = (self.filled + 1, 1);
+            self.filled += 1;
+            self.column = 1;
             self.last_step = Some(Step::Placed { from, queen });
             return Ok(self.last_step);
         }
@@ -101,7 +102,8 @@ impl<H: Heuristic> Stepper<H> {
             return Ok(None);
         };
         self.zipper.up(1)?;
-        (self.filled, self.column) = (self.filled - 1, queen.column + 1);
+        self.filled -= 1;
+        self.column = queen.column + 1;
         self.last_step = Some(Step::Backtracked { from, queen });
         Ok(self.last_step)
     }

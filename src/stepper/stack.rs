@@ -38,7 +38,8 @@ pub fn danger(candidate: Square, queens: &[Square]) -> bool {
 /// board, was not on it, or the stack is empty.
 #[doc(alias = "fixFirst")]
 pub fn fix_first(size: usize, stack: &[Square]) -> Option<Vec<Square>> {
-    let (&(mut candidate), queens) = stack.split_last()?;
+    let (top, queens) = stack.split_last()?;
+    let mut candidate = *top;
     // No slide along a row escapes a queen in that row.
     if !candidate.is_on_board(size) || queens.iter().any(|queen| queen.same_row(candidate)) {
         return None;

@@ -63,6 +63,7 @@ struct Shape {
     width: usize,
 }
 
+/// As much of `depth` levels as fits in so many `lines`: first deep, and then wide.
 pub fn grow(
     zipper: &Zipper<Sorting>,
     depth: usize,
@@ -71,19 +72,21 @@ pub fn grow(
 ) -> Result<Node, Abort> {
     let board = zipper.board();
     board.check_empty_rows(MAX_EMPTY_ROWS)?;
-    let sketch = |shown_depth, width| {
-        let shape = Shape {
-            depth,
-            shown_depth,
-            width,
-        };
-        sketch(&mut zipper.clone(), shape, &mut lines.clone(), watch)
+    let shape = |shown_depth, width| Shape {
+        depth,
+        shown_depth,
+        width,
     };
+    let fits = |shape| Ok(sketch(zipper, shape, lines, watch)?.is_some());
+
     let deepest = depth.min(board.size() - board.queens().len());
-    let shown_depth = largest(deepest, |depth| sketch(depth, 1).is_some());
-    let width = largest(lines, |width| sketch(shown_depth, width).is_some());
-    judged(sketch(shown_depth, width), zipper, watch)?
-        .ok_or_else(|| Abort::error("the window has no room for a tree"))
+    let shown_depth = largest(deepest, |depth| fits(shape(depth, 1)))?;
+    let width = largest(lines, |width| fits(shape(shown_depth, width)))?;
+    let Some(mut root) = sketch(zipper, shape(shown_depth, width), lines, watch)? else {
+        return Err(Abort::error("the window has no room for a tree"));
+    };
+    judge(&mut root, &mut zipper.clone(), watch)?;
+    Ok(root)
 }
 
 /// All of `depth` levels, unless they hold more than `most` nodes.
@@ -99,37 +102,47 @@ pub fn uncut(
         shown_depth: depth,
         width: usize::MAX,
     };
-    let root = sketch(&mut zipper.clone(), shape, &mut most.clone(), watch);
-    judged(root, zipper, watch)?.ok_or(Abort::Error(format!(
-        "to depth {depth} the tree has over {most} nodes: give a smaller depth, or place more queens"
-    )))
-}
-
-fn judged(
-    mut root: Option<Node>,
-    zipper: &Zipper<Sorting>,
-    watch: &Watch,
-) -> Result<Option<Node>, Error> {
-    match &mut root {
-        Some(root) => judge(root, &mut zipper.clone(), watch)?,
-        None => watch.check()?,
-    }
+    let Some(mut root) = sketch(zipper, shape, most, watch)? else {
+        return Err(Abort::Error(format!(
+            "to depth {depth} the tree has over {most} nodes: give a smaller depth, or place more queens"
+        )));
+    };
+    judge(&mut root, &mut zipper.clone(), watch)?;
     Ok(root)
 }
 
-/// The largest number up to `most` that `fits`, or 0.
-fn largest(most: usize, fits: impl Fn(usize) -> bool) -> usize {
-    Vec::from_iter(1..=most).partition_point(|&number| fits(number))
+/// The largest number up to `most` that `fits`, or 0, by bisection.
+fn largest(most: usize, fits: impl Fn(usize) -> Result<bool, Error>) -> Result<usize, Error> {
+    let mut fitting = 0;
+    let mut too_large = most + 1;
+    while fitting + 1 < too_large {
+        let middle = fitting.midpoint(too_large);
+        if fits(middle)? {
+            fitting = middle;
+        } else {
+            too_large = middle;
+        }
+    }
+    Ok(fitting)
 }
 
-/// The nodes, as yet unjudged. `None` if they take more than `lines`, or `watch` stops it.
+/// The nodes, as yet unjudged. `None` if they take more than `lines`.
 fn sketch(
+    zipper: &Zipper<Sorting>,
+    shape: Shape,
+    mut lines: usize,
+    watch: &Watch,
+) -> Result<Option<Node>, Error> {
+    sketch_below(&mut zipper.clone(), shape, &mut lines, watch)
+}
+
+fn sketch_below(
     zipper: &mut Zipper<Sorting>,
     shape: Shape,
-    lines: &mut usize,
+    lines_left: &mut usize,
     watch: &Watch,
-) -> Option<Node> {
-    watch.check().ok()?;
+) -> Result<Option<Node>, Error> {
+    watch.check()?;
     let choices = zipper.choices();
     let total = choices.len();
     let shown = if shape.shown_depth > 0 {
@@ -138,7 +151,12 @@ fn sketch(
         0
     };
     let omitted = if shape.depth > 0 { total - shown } else { 0 };
-    *lines = lines.checked_sub(1 + usize::from(omitted > 0))?;
+    let own_lines = if omitted > 0 { 2 } else { 1 };
+    if own_lines > *lines_left {
+        return Ok(None);
+    }
+    *lines_left -= own_lines;
+
     let mut branches = Vec::new();
     for square in choices.take(shown) {
         let below = Shape {
@@ -146,17 +164,20 @@ fn sketch(
             shown_depth: shape.shown_depth - 1,
             ..shape
         };
-        zipper.place(square).ok()?;
-        branches.push((square, sketch(zipper, below, lines, watch)?));
-        zipper.up(1).ok()?;
+        zipper.place(square)?;
+        let Some(child) = sketch_below(zipper, below, lines_left, watch)? else {
+            return Ok(None);
+        };
+        branches.push((square, child));
+        zipper.up(1)?;
     }
-    Some(Node {
+    Ok(Some(Node {
         choices: total,
         leads_to_solution: false,
         is_solution: zipper.board().is_full(),
         branches,
         omitted,
-    })
+    }))
 }
 
 fn judge(node: &mut Node, zipper: &mut Zipper<Sorting>, watch: &Watch) -> Result<(), Error> {

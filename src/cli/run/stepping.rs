@@ -55,13 +55,21 @@ impl Stepping {
     pub fn finish(&mut self, watch: &Watch) -> Result<u128, Abort> {
         let taken = match self {
             Self::Rows(stepper) => stepper.finish(watch)?.map(u128::from),
-            Self::Tree(walk) => walk.finish(watch).map_err(|error| match error {
-                Error::TooManyEmptyRows { empty_rows, limit, .. } => Abort::Error(format!(
-                    "the walk begins with {empty_rows} empty rows, and the limit is {limit}; `auto` finds a board without counting the steps"
-                )),
-                error => error.into(),
-            })?,
+            Self::Tree(walk) => walk.finish(watch).map_err(with_advice)?,
         };
         taken.ok_or(Abort::NothingFound)
+    }
+}
+
+/// The limit is on where the walk began, so the usual advice to place more queens would mislead.
+fn with_advice(error: Error) -> Abort {
+    match error {
+        Error::TooManyEmptyRows {
+            empty_rows, limit, ..
+        } => Abort::Error(format!(
+            "the walk begins with {empty_rows} empty rows, and the limit is {limit}; \
+             `auto` finds a board without counting the steps"
+        )),
+        error => error.into(),
     }
 }

@@ -23,64 +23,66 @@ pub fn lines(
     style: Style,
     window: Option<Window>,
 ) -> Vec<String> {
-    let mut rows = Vec::new();
-    add(root, "here", "", name, style, &mut rows);
-    let widest = rows.iter().map(|row| row.text.width()).max().unwrap_or(0);
-    let room = window.map_or(widest, |window| {
-        window.columns.saturating_sub(VERDICT_WIDTH)
-    });
-    let columns = widest.min(room);
-    let line = |Row { text, prospect }| {
-        let text = Window { columns, rows: 1 }.clip(&text);
-        match prospect {
-            Some(prospect) => {
-                let role = if prospect.has_completion() {
-                    Role::Good
-                } else {
-                    Role::Quiet
-                };
-                format!("{text:columns$}  {}", style.paint(role, prospect.word()))
-            }
-            None => text.to_owned(),
-        }
+    let mut outline = Outline {
+        name,
+        style,
+        rows: Vec::new(),
     };
-    rows.into_iter().map(line).collect()
+    outline.add(root, "here", "");
+    let widths = outline.rows.iter().map(|row| row.text.width());
+    let mut columns = widths.max().unwrap_or(0);
+    if let Some(window) = window {
+        columns = columns.min(window.columns.saturating_sub(VERDICT_WIDTH));
+    }
+    outline
+        .rows
+        .iter()
+        .map(|row| row.line(columns, style))
+        .collect()
 }
 
-fn add(
-    node: &Node,
-    label: &str,
-    indent: &str,
-    name: &dyn Fn(Square) -> String,
-    style: Style,
-    rows: &mut Vec<Row>,
-) {
-    rows.push(Row {
-        text: format!("{label} {}", prose::choices(node.choices)),
-        prospect: Some(node.prospect()),
-    });
-    let [fork, corner, trunk] = style.either(["├ ", "└ ", "│ "], ["+ ", "` ", "| "]);
-    for (number, (square, child)) in node.branches.iter().enumerate() {
-        let is_last = number + 1 == node.branches.len() && node.omitted == 0;
-        let (joint, below) = if is_last {
-            (corner, "  ")
-        } else {
-            (fork, trunk)
+impl Row {
+    /// Its text in so many `columns`, and then its verdict.
+    fn line(&self, columns: usize, style: Style) -> String {
+        let text = Window { columns, rows: 1 }.clip(&self.text);
+        let Some(prospect) = self.prospect else {
+            return text.to_owned();
         };
-        let label = format!("{indent}{joint}{number}:{}", name(*square));
-        add(
-            child,
-            &label,
-            &format!("{indent}{below}"),
-            name,
-            style,
-            rows,
-        );
+        let role = if prospect.has_completion() {
+            Role::Good
+        } else {
+            Role::Quiet
+        };
+        format!("{text:columns$}  {}", style.paint(role, prospect.word()))
     }
-    if node.omitted > 0 {
-        rows.push(Row {
-            text: format!("{indent}{corner}... {} more", node.omitted),
-            prospect: None,
+}
+
+struct Outline<'a> {
+    name: &'a dyn Fn(Square) -> String,
+    style: Style,
+    rows: Vec<Row>,
+}
+
+impl Outline<'_> {
+    /// `node` under its `label`, and all below it after `indent`.
+    fn add(&mut self, node: &Node, label: &str, indent: &str) {
+        self.rows.push(Row {
+            text: format!("{label} {}", prose::choices(node.choices)),
+            prospect: Some(node.prospect()),
         });
+        let [fork, corner, trunk] = self.style.either(["├ ", "└ ", "│ "], ["+ ", "` ", "| "]);
+        for (number, (square, child)) in node.branches.iter().enumerate() {
+            let is_last = number + 1 == node.branches.len() && node.omitted == 0;
+            let joint = if is_last { corner } else { fork };
+            let below = if is_last { "  " } else { trunk };
+            let label = format!("{indent}{joint}{number}:{}", (self.name)(*square));
+            self.add(child, &label, &format!("{indent}{below}"));
+        }
+        if node.omitted > 0 {
+            self.rows.push(Row {
+                text: format!("{indent}{corner}... {} more", node.omitted),
+                prospect: None,
+            });
+        }
     }
 }
