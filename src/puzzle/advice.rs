@@ -33,7 +33,7 @@ pub enum Advice {
     Bare(Nudge),
 }
 
-/// Like [`nudge`], but by the lowest rules that say anything, and with a short reason.
+/// Like [`nudge()`], but by the lowest rules that say anything, and with a short reason.
 ///
 /// The rules are tried with up to 32 empty rows, which bounds their work on any board.
 ///
