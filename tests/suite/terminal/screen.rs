@@ -325,6 +325,8 @@ fn no_board_is_missed_or_run_together_under_a_hint() {
         let screen = trimmed(&pty.enter("top, hint"));
         assert_has(&screen, "16  8  4\n0 of 8 queens");
         assert!(!screen.contains("No room"), "{screen}");
+        let (_, list) = screen.rsplit_once("64 choices\n").unwrap();
+        assert_eq!(list.lines().count(), 3, "two lines and the prompt: {list}");
         assert_has(&pty.enter("size 30"), "No room for the board");
     }
 }

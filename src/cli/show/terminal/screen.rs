@@ -13,8 +13,8 @@ use crate::cli::show::window::Window;
 /// A longer list is no help, however tall the window.
 const MOST_LIST_ROWS: usize = 12;
 
-/// Enough to show what the numbers on the board mean, where it has them all.
-const LIST_ROWS_UNDER_NUMBERS: usize = 2;
+/// Enough where the board shows every number, or where the line asked for something else.
+const SHORT_LIST_ROWS: usize = 2;
 
 /// The shortest choice, with its space.
 const CHOICE_WIDTH: usize = "0:a1 ".len();
@@ -44,7 +44,15 @@ impl Screen<'_> {
             let advice = self.window.clip("No room for the board; `show` prints it.");
             lines.push(self.style.paint(Role::Quiet, advice));
         }
-        self.with_list(lines, board.as_ref(), &page, rows_above)
+        let most = if board.is_some_and(|board| board.has_numbers) {
+            SHORT_LIST_ROWS
+        } else {
+            MOST_LIST_ROWS
+        };
+        let rows = self.window.less(lines.len()).rows;
+        let wanted = rows.saturating_sub(rows_above).clamp(1, most);
+        lines.extend(self.list(&page, rows.min(wanted)));
+        lines
     }
 
     /// The same in the room that an answer has left. The answer may be a board itself, so
@@ -55,8 +63,10 @@ impl Screen<'_> {
         }
         let page = self.page();
         let board = self.board_above(&page).filter(|board| board.has_labels);
-        let lines = self.head(board.as_ref(), &page);
-        self.with_list(lines, board.as_ref(), &page, 0)
+        let mut lines = self.head(board.as_ref(), &page);
+        let rows = self.window.less(lines.len()).rows;
+        lines.extend(self.list(&page, rows.min(SHORT_LIST_ROWS)));
+        lines
     }
 
     /// As many choices as could be listed. In a puzzle they would be noise, so none.
@@ -78,27 +88,6 @@ impl Screen<'_> {
     fn head(self, board: Option<&Picture>, page: &Page) -> Vec<String> {
         let mut lines = board.map_or(Vec::new(), |board| board.lines.clone());
         lines.push(self.status(page.total));
-        lines
-    }
-
-    fn with_list(
-        self,
-        mut lines: Vec<String>,
-        board: Option<&Picture>,
-        page: &Page,
-        rows_above: usize,
-    ) -> Vec<String> {
-        if page.squares.is_empty() {
-            return lines;
-        }
-        let most = if board.is_some_and(|board| board.has_numbers) {
-            LIST_ROWS_UNDER_NUMBERS
-        } else {
-            MOST_LIST_ROWS
-        };
-        let rows = self.window.less(lines.len()).rows;
-        let wanted = rows.saturating_sub(rows_above).clamp(1, most);
-        lines.extend(self.list(page, rows.min(wanted)));
         lines
     }
 
@@ -187,7 +176,7 @@ impl Screen<'_> {
 
     /// As many of the choices as fit in `rows`, and a pointer to the rest.
     pub fn list(self, page: &Page, rows: usize) -> Vec<String> {
-        if rows == 0 {
+        if rows == 0 || page.squares.is_empty() {
             return Vec::new();
         }
         let labels: Vec<String> = page.labels(|square| self.state.name(square)).collect();
