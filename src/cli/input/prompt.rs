@@ -44,7 +44,9 @@ impl Prompt {
             return Ok(());
         }
         let size = session.state().board().size();
-        if let Some(paste) = command::position(typed, size) {
+        if !is_choice_number(typed)
+            && let Some(paste) = command::position(typed, size)
+        {
             self.editor.remember(typed);
             self.repeat = None;
             let line = SourceLine::new(0, typed.as_bytes());
@@ -67,7 +69,8 @@ impl Prompt {
 
     /// `None` if the line holds no command.
     fn run(&mut self, line: &str, session: &mut Session) -> Result<Option<Report>, Exit> {
-        let line = SourceLine::new(0, line.as_bytes());
+        let verb = if is_choice_number(line) { "go " } else { "" };
+        let line = SourceLine::new(0, format!("{verb}{line}").as_bytes());
         let Some(report) = session.run(&line, &mut self.view)? else {
             return Ok(None);
         };
@@ -81,4 +84,10 @@ impl Prompt {
         };
         Ok(Some(report))
     }
+}
+
+/// A lone number stands for `go`. With four digits, such as `2413`, it is a position.
+fn is_choice_number(line: &str) -> bool {
+    let word = line.trim();
+    (1..=3).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_digit())
 }

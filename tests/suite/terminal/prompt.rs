@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
 use super::pty::{CTRL_C, CTRL_D, CTRL_V, Pty, Setup, UP, USUAL, answer};
-use crate::program::assert_has;
+use crate::program::{assert_has, error, output};
 
 #[test]
 fn the_prompt_is_a_clock_and_mistakes_leave_the_status_alone() {
@@ -76,6 +76,20 @@ fn enter_alone_repeats_a_step_or_a_next_just_given() {
     assert_eq!(answer(&pty.enter("path")), "(1,1) (3,2)");
     pty.enter("top, auto, next");
     assert_eq!(answer(&pty.enter("")), "Nothing found");
+}
+
+#[test]
+fn a_lone_number_of_up_to_three_digits_is_go_but_not_in_a_script() {
+    let mut pty = Pty::of_size("12");
+    for number in ["123", " 45 ", "0"] {
+        pty.enter(number);
+    }
+    let path = output(12, "go 123, go 45, go 0, path");
+    assert_eq!(answer(&pty.enter("path")), path.trim_end());
+    assert_has(answer(&pty.enter("999")), "No such choice");
+    assert_has(&pty.enter("2413"), "4 of 4 queens");
+    assert_eq!(answer(&pty.paste("top\n0\npath")), "(2,2)");
+    assert_has(&error(4, "0"), "`0`");
 }
 
 #[test]

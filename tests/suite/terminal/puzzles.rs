@@ -30,8 +30,6 @@ fn a_typed_or_pasted_position_is_loaded_with_a_note() {
 fn a_slip_is_never_loaded_and_a_bad_position_names_its_fault() {
     let mut pty = Pty::of_size("8");
     for (text, complaint) in [
-        ("1", "did you mean `go 1`?"),
-        ("12", "did you mean `go 12`?"),
         ("q", "did you mean `quit`?"),
         ("goo 3", "did you mean `go`?"),
         ("move b4 c6", "`move` is not a command; `help`"),
