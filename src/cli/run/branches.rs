@@ -7,7 +7,7 @@ use hsqueens::search::{self, MAX_EMPTY_ROWS};
 use hsqueens::{Error, Square, Watch, Zipper};
 
 use super::abort::Abort;
-use super::rules::Sorting;
+use super::strategy::Sorting;
 
 pub struct Node {
     /// Its number of choices.

@@ -1,11 +1,11 @@
-//! `cost` and `compare`: the steps of the walk under other rules than those in force.
+//! `cost` and `compare`: the steps of the walk under other strategies than the one in force.
 
 use hsqueens::search::{self, Cost};
 use hsqueens::{Board, Branching, Error, Order, Watch};
 
 use super::abort::Abort;
-use super::rules::Rules;
 use super::state::State;
+use super::strategy::Strategy;
 
 /// The walks that seek a node with so many `queens`.
 pub struct Costs {
@@ -44,7 +44,7 @@ impl Spread {
 }
 
 pub fn cost(state: &State, queens: usize, watch: &Watch) -> Result<Costs, Error> {
-    let trials = in_each_order(state.rules());
+    let trials = in_each_order(state.strategy());
     let costs = run(&trials, state.board(), queens, watch)?;
     let steps = costs.iter().map(|cost| cost.steps);
     Ok(Costs {
@@ -58,26 +58,26 @@ pub fn compare(state: &State, runs: Option<u64>, watch: &Watch) -> Result<Compar
     let board = state.board();
     let shuffles = match runs {
         Some(runs) => (1..=runs).map(Some).collect(),
-        None => vec![state.rules().shuffle],
+        None => vec![state.strategy().shuffle],
     };
     let mut trials = Vec::new();
     for shuffle in shuffles {
         for &branching in Branching::ALL {
-            let rules = Rules {
+            let strategy = Strategy {
                 branching,
                 shuffle,
-                ..state.rules()
+                ..state.strategy()
             };
-            rules.check_size(board.size())?;
-            trials.extend(in_each_order(rules));
+            strategy.check_size(board.size())?;
+            trials.extend(in_each_order(strategy));
         }
     }
     let costs = run(&trials, board, board.size(), watch)?;
 
     let spread = |branching, order| {
         let results = trials.iter().zip(&costs);
-        let in_cell =
-            results.filter(|(rules, _)| rules.branching == branching && rules.order == order);
+        let in_cell = results
+            .filter(|(strategy, _)| strategy.branching == branching && strategy.order == order);
         Spread::of(in_cell.map(|(_, cost)| cost.steps).collect())
     };
     let row = |&branching| {
@@ -91,17 +91,22 @@ pub fn compare(state: &State, runs: Option<u64>, watch: &Watch) -> Result<Compar
     })
 }
 
-fn in_each_order(rules: Rules) -> Vec<Rules> {
+fn in_each_order(strategy: Strategy) -> Vec<Strategy> {
     Order::ALL
         .iter()
-        .map(|&order| Rules { order, ..rules })
+        .map(|&order| Strategy { order, ..strategy })
         .collect()
 }
 
-fn run(trials: &[Rules], board: &Board, queens: usize, watch: &Watch) -> Result<Vec<Cost>, Error> {
+fn run(
+    trials: &[Strategy],
+    board: &Board,
+    queens: usize,
+    watch: &Watch,
+) -> Result<Vec<Cost>, Error> {
     let starts: Vec<_> = trials
         .iter()
-        .map(|rules| rules.zipper(board.clone()))
+        .map(|strategy| strategy.zipper(board.clone()))
         .collect();
     search::costs_from(&starts, queens, watch)
 }

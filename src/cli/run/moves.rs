@@ -11,8 +11,8 @@ use super::answer::Answer;
 use super::draft::Draft;
 use super::limits;
 use super::puzzle::Puzzle;
-use super::rules::{self, Rules};
 use super::squares::square_at;
+use super::strategy::{self, Strategy};
 use super::timeline::Moment;
 use crate::cli::command::{Move, SimpleMove, Where};
 
@@ -62,7 +62,7 @@ impl Draft<'_> {
             Move::Load(stored) => self.load(stored)?,
             Move::Paste(text) => self.paste(text)?,
         }
-        self.state.rules().check_size(self.state.board().size())
+        self.state.strategy().check_size(self.state.board().size())
     }
 
     fn auto(&mut self, queens: usize, watch: &Watch) -> Result<(), Abort> {
@@ -114,11 +114,11 @@ impl Draft<'_> {
     }
 
     fn shuffle(&mut self, seed: Option<u64>) -> Result<(), Abort> {
-        rules::check_shuffled_size(self.state.board().size())?;
+        strategy::check_shuffled_size(self.state.board().size())?;
         let shuffle = Some(self.seed(seed));
-        self.state.follow(Rules {
+        self.state.follow(Strategy {
             shuffle,
-            ..self.state.rules()
+            ..self.state.strategy()
         });
         Ok(())
     }

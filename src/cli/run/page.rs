@@ -2,7 +2,7 @@
 
 use hsqueens::{Error, Square, Watch, Zipper};
 
-use super::rules::Sorting;
+use super::strategy::Sorting;
 
 pub struct Page {
     pub from: usize,

@@ -3,7 +3,7 @@
 use hsqueens::{Error, Square, Zipper, chess};
 
 use super::abort::Abort;
-use super::rules::Sorting;
+use super::strategy::Sorting;
 use crate::cli::command::Where;
 
 pub type MoveAt = fn(&mut Zipper<Sorting>, Square) -> Result<(), Error>;

@@ -10,9 +10,9 @@ use super::abort::Abort;
 use super::notation::Notation;
 use super::page::Page;
 use super::puzzle::Puzzle;
-use super::rules::{Rules, Sorting};
 use super::squares::{MoveAt, make_at};
 use super::stepping::Stepping;
+use super::strategy::{Sorting, Strategy};
 use crate::cli::command::{Method, SimpleMove, Where};
 
 /// Above this size a script's screen shrinks.
@@ -63,25 +63,25 @@ impl Standing {
 
 impl State {
     pub fn new(zipper: Zipper) -> Self {
-        let rules = Rules {
+        let strategy = Strategy {
             branching: zipper.branching(),
             order: zipper.order(),
             shuffle: None,
         };
-        Self::starting(zipper.board().clone(), rules)
+        Self::starting(zipper.board().clone(), strategy)
     }
 
-    fn starting(board: Board, rules: Rules) -> Self {
+    fn starting(board: Board, strategy: Strategy) -> Self {
         Self {
             given: Rc::new(board.clone()),
-            activity: Activity::Resting(rules.zipper(board)),
+            activity: Activity::Resting(strategy.zipper(board)),
             puzzle: None,
             last_typed: None,
         }
     }
 
-    pub fn rules(&self) -> Rules {
-        Rules::of(self.zipper())
+    pub fn strategy(&self) -> Strategy {
+        Strategy::of(self.zipper())
     }
 
     pub fn zipper(&self) -> &Zipper<Sorting> {
@@ -135,7 +135,7 @@ impl State {
     /// At a dead end of a row tree, the topmost empty row that has no free square.
     pub fn exhausted_row(&self) -> Option<usize> {
         let board = self.board();
-        if self.rules().branching == Branching::Squares || self.zipper().choices().len() > 0 {
+        if self.strategy().branching == Branching::Squares || self.zipper().choices().len() > 0 {
             return None;
         }
         let filled: HashSet<usize> = board.queens().iter().map(|queen| queen.row).collect();
@@ -177,11 +177,11 @@ impl State {
         }
     }
 
-    /// Starts afresh on `board`, under the same rules.
+    /// Starts afresh on `board`, with the same strategy.
     pub fn start_on(&mut self, board: Board) {
         *self = Self {
             last_typed: self.last_typed,
-            ..Self::starting(board, self.rules())
+            ..Self::starting(board, self.strategy())
         };
     }
 
@@ -192,16 +192,16 @@ impl State {
 
     /// Goes to `board`, and keeps the position that it was started on.
     pub fn jump_to(&mut self, board: Board) {
-        self.activity = Activity::Resting(self.rules().zipper(board));
+        self.activity = Activity::Resting(self.strategy().zipper(board));
     }
 
-    /// Keeps the queens, in the tree that has these rules.
-    pub fn follow(&mut self, rules: Rules) {
-        self.activity = Activity::Resting(rules.zipper(self.board().clone()));
+    /// Keeps the queens, in the tree of this strategy.
+    pub fn follow(&mut self, strategy: Strategy) {
+        self.activity = Activity::Resting(strategy.zipper(self.board().clone()));
     }
 
     pub fn make(&mut self, wanted: &SimpleMove) -> Result<(), Abort> {
-        let rules = self.rules();
+        let strategy = self.strategy();
         match *wanted {
             SimpleMove::Go(choice) => self.go(choice, &Watch::default())?,
             SimpleMove::Up(levels) => self.shift(|zipper| Ok(zipper.up(levels)?))?,
@@ -209,14 +209,17 @@ impl State {
             SimpleMove::Place(ref squares) => self.place(squares)?,
             SimpleMove::Remove(ref squares) => self.at_each(squares, Zipper::remove)?,
             SimpleMove::Restart => self.jump_to(Board::clone(&self.given)),
-            SimpleMove::Order(order) => self.follow(Rules { order, ..rules }),
-            SimpleMove::Branch(branching) => self.follow(Rules { branching, ..rules }),
-            SimpleMove::ShuffleOff => self.follow(Rules {
+            SimpleMove::Order(order) => self.follow(Strategy { order, ..strategy }),
+            SimpleMove::Branch(branching) => self.follow(Strategy {
+                branching,
+                ..strategy
+            }),
+            SimpleMove::ShuffleOff => self.follow(Strategy {
                 shuffle: None,
-                ..rules
+                ..strategy
             }),
             SimpleMove::Size(size) => {
-                rules.check_size(size)?;
+                strategy.check_size(size)?;
                 self.start_on(Board::new(size)?);
             }
         }

@@ -4,7 +4,7 @@ use hsqueens::stepper::Stepper;
 use hsqueens::{DepthFirst, Error, Square, Watch, Zipper};
 
 use super::abort::Abort;
-use super::rules::Sorting;
+use super::strategy::Sorting;
 use crate::cli::command::Method;
 
 #[derive(Clone)]

@@ -109,9 +109,9 @@ impl View for Json {
             outcome,
             message,
             size: board.size(),
-            order: state.rules().order,
-            branching: state.rules().branching,
-            shuffle: state.rules().shuffle,
+            order: state.strategy().order,
+            branching: state.strategy().branching,
+            shuffle: state.strategy().shuffle,
             queens: board.queens(),
             status: match Standing::of(board, page.total) {
                 Standing::Open => "open",

@@ -57,7 +57,7 @@ fn numbered_grid(state: &State, room: Window) -> Option<Grid> {
     }
     let size = state.board().size();
     let digits = |choices: usize| choices.saturating_sub(1).to_string().len();
-    let at_root = match state.rules().branching {
+    let at_root = match state.strategy().branching {
         Branching::Squares => size * size,
         _ => size,
     };

@@ -5,7 +5,7 @@ use textwrap::core::display_width;
 
 use super::board::{self, Picture};
 use super::walk;
-use crate::cli::run::{Page, Rules, Standing, State, Stepping};
+use crate::cli::run::{Page, Standing, State, Stepping, Strategy};
 use crate::cli::show::prose;
 use crate::cli::show::style::{Role, Style};
 use crate::cli::show::window::Window;
@@ -147,7 +147,7 @@ impl Screen<'_> {
         let board = self.state.board();
         let (role, standing) = self.standing(choices);
         let mut line = format!("{}, {standing}", prose::queens_placed(board));
-        let mut extras = unusual(self.state.rules());
+        let mut extras = unusual(self.state.strategy());
         // The newest queen is named, since on the board only colour tells it.
         if let Some(&last) = board.queens().last()
             && !self.state.given().contains(&last)
@@ -209,16 +209,16 @@ impl Screen<'_> {
 }
 
 /// Each setting that is not the default, as the command that makes it.
-fn unusual(rules: Rules) -> Vec<String> {
-    let usual = Rules::default();
+fn unusual(strategy: Strategy) -> Vec<String> {
+    let usual = Strategy::default();
     let mut settings = Vec::new();
-    if rules.branching != usual.branching {
-        settings.push(format!("branch {}", rules.branching));
+    if strategy.branching != usual.branching {
+        settings.push(format!("branch {}", strategy.branching));
     }
-    if rules.order != usual.order {
-        settings.push(format!("order {}", rules.order));
+    if strategy.order != usual.order {
+        settings.push(format!("order {}", strategy.order));
     }
-    if let Some(seed) = rules.shuffle {
+    if let Some(seed) = strategy.shuffle {
         settings.push(format!("shuffle {seed}"));
     }
     settings

@@ -11,14 +11,14 @@ const LARGEST_SHUFFLED: usize = 100;
 pub type Sorting = Shuffled<Order>;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Rules {
+pub struct Strategy {
     pub branching: Branching,
     pub order: Order,
     /// The seed, while shuffling is on.
     pub shuffle: Option<u64>,
 }
 
-impl Rules {
+impl Strategy {
     pub fn of(zipper: &Zipper<Sorting>) -> Self {
         Self {
             branching: zipper.branching(),
@@ -27,7 +27,7 @@ impl Rules {
         }
     }
 
-    /// The node `board` of the tree that has these rules.
+    /// The node `board` of the tree of this strategy.
     pub fn zipper(self, board: Board) -> Zipper<Sorting> {
         let sorting = Shuffled {
             heuristic: self.order,
@@ -36,7 +36,7 @@ impl Rules {
         Zipper::with_heuristic(board, sorting).with_branching(self.branching)
     }
 
-    /// Refuses a board that is too large for them.
+    /// Refuses a board that is too large for it.
     pub fn check_size(self, size: usize) -> Result<(), Abort> {
         match self.shuffle {
             Some(_) => check_shuffled_size(size),
