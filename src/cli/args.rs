@@ -13,7 +13,7 @@ use hsqueens::search::{Effort, Shard};
 use hsqueens::{Board, Branching, Order};
 
 use super::manual;
-use super::run::Settings;
+use super::run::{Settings, Strategy};
 use super::threads::MAX_THREADS;
 
 pub const DEFAULT_SIZE: usize = 8;
@@ -51,13 +51,13 @@ pub struct Args {
     /// Which choices come first: those that leave the fewest, the same at the root only (as in
     /// the Haskell hsQueens), those on the left, or those that leave the most
     #[arg(long, value_parser = order(), default_value_t, ignore_case = true, help_heading = "Search")]
-    pub order: Order,
+    order: Order,
 
     /// Which free squares are choices: all, those of the topmost empty row, the same with forward
     /// checking, or those of the row that has fewest
     #[arg(long, value_parser = branching(), default_value_t, ignore_case = true)]
     #[arg(value_name = "NAME", help_heading = "Search")]
-    pub branch: Branching,
+    branch: Branching,
 
     /// Never let auto settle for a board other than the tree's first
     #[arg(long, help_heading = "Search")]
@@ -113,6 +113,14 @@ pub struct Args {
 impl Args {
     pub fn loads_standard_input(&self) -> bool {
         self.load.last().is_some_and(|file| file.as_os_str() == "-")
+    }
+
+    pub fn strategy(&self) -> Strategy {
+        Strategy {
+            branching: self.branch,
+            order: self.order,
+            shuffle: None,
+        }
     }
 
     pub fn settings(&self) -> Settings {

@@ -16,7 +16,7 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use hsqueens::{Board, Zipper};
+use hsqueens::Board;
 
 use self::args::{Args, Request};
 use self::disk::Disk;
@@ -86,7 +86,7 @@ fn opening_state(
     disk @ Disk(console): &Disk,
     view: &mut dyn View,
 ) -> Result<State, Exit> {
-    let at = |board| State::new(Zipper::new(board, args.order).with_branching(args.branch));
+    let at = |board| State::new(board, args.strategy());
     let empty = Board::new(args.size.unwrap_or(args::DEFAULT_SIZE))
         .map_err(|error| Exit::With(console.fail(&error.to_string())))?;
     let Some(file) = args.load.last() else {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use hsqueens::quote::printable;
-use hsqueens::{Board, Square, chess};
+use hsqueens::{Board, Square, Watch, chess};
 use rustyline::completion::Pair;
 
 use crate::cli::command::{self, Command, Entry, Move, Offer, is_space};
@@ -101,7 +101,7 @@ fn after(state: &State, line: &str) -> State {
     let mut state = state.clone();
     for spanned in command::parse_unfinished(line).0 {
         if let Command::Move(Move::Simple(wanted)) = spanned.command {
-            let _ = state.make(&wanted);
+            let _ = state.make(&wanted, &Watch::default());
         }
     }
     state
@@ -177,13 +177,14 @@ fn names_in(folder: &str, start: &str) -> Option<Vec<String>> {
 
 #[cfg(test)]
 mod tests {
-    use hsqueens::{Order, Zipper};
+    use hsqueens::Board;
 
     use super::*;
+    use crate::cli::run::Strategy;
 
     /// Each line that `typed` could become, on an empty 4×4 board.
     fn completed(typed: &str) -> Vec<String> {
-        let state = State::new(Zipper::new(Board::new(4).unwrap(), Order::Fewest));
+        let state = State::new(Board::new(4).unwrap(), Strategy::default());
         let (start, offers) = offers(&state, typed).unwrap_or_default();
         let line = |offer: Pair| format!("{}{}", &typed[..start], offer.replacement);
         offers.into_iter().map(line).collect()

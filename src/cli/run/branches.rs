@@ -7,52 +7,17 @@ use hsqueens::search::{self, MAX_EMPTY_ROWS};
 use hsqueens::{Error, Square, Watch, Zipper};
 
 use super::abort::Abort;
+use super::standing::Standing;
 use super::strategy::Sorting;
 
 pub struct Node {
     /// Its number of choices.
     pub choices: usize,
-    leads_to_solution: bool,
-    is_solution: bool,
+    pub standing: Standing,
     /// Its first choices, in order.
     pub branches: Vec<(Square, Node)>,
     /// How many more would be shown, given room.
     pub omitted: usize,
-}
-
-#[derive(Clone, Copy)]
-pub enum Prospect {
-    Solved,
-    Solvable,
-    /// With choices, but no completion.
-    Hopeless,
-    DeadEnd,
-}
-
-impl Node {
-    pub fn prospect(&self) -> Prospect {
-        match self.choices {
-            _ if self.is_solution => Prospect::Solved,
-            _ if self.leads_to_solution => Prospect::Solvable,
-            0 => Prospect::DeadEnd,
-            _ => Prospect::Hopeless,
-        }
-    }
-}
-
-impl Prospect {
-    pub fn has_completion(self) -> bool {
-        matches!(self, Self::Solved | Self::Solvable)
-    }
-
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Solved => "solved",
-            Self::Solvable => "solvable",
-            Self::Hopeless => "hopeless",
-            Self::DeadEnd => "dead end",
-        }
-    }
 }
 
 /// The levels that are asked for, and how far they are cut.
@@ -173,22 +138,32 @@ fn sketch_below(
     }
     Ok(Some(Node {
         choices: total,
-        leads_to_solution: false,
-        is_solution: zipper.board().is_full(),
+        standing: Standing::of(zipper.board(), total),
         branches,
         omitted,
     }))
 }
 
+/// Finds the open nodes that are hopeless.
 fn judge(node: &mut Node, zipper: &mut Zipper<Sorting>, watch: &Watch) -> Result<(), Error> {
-    node.leads_to_solution = search::has_completion(zipper.board(), watch)?;
-    // Below a node with no completion, none has one.
-    if node.leads_to_solution {
-        for (square, child) in &mut node.branches {
-            zipper.place(*square)?;
-            judge(child, zipper, watch)?;
-            zipper.up(1)?;
-        }
+    if !search::has_completion(zipper.board(), watch)? {
+        give_up(node);
+        return Ok(());
+    }
+    for (square, child) in &mut node.branches {
+        zipper.place(*square)?;
+        judge(child, zipper, watch)?;
+        zipper.up(1)?;
     }
     Ok(())
+}
+
+/// Below a node with no completion, none has one.
+fn give_up(node: &mut Node) {
+    if node.standing == Standing::Open {
+        node.standing = Standing::Hopeless;
+    }
+    for (_, child) in &mut node.branches {
+        give_up(child);
+    }
 }

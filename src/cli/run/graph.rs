@@ -6,7 +6,8 @@ use std::fmt::Write;
 use hsqueens::{Square, Watch};
 
 use super::abort::Abort;
-use super::branches::{self, Node, Prospect};
+use super::branches::{self, Node};
+use super::standing::Standing;
 use super::state::State;
 
 /// How each of our graphs starts.
@@ -111,9 +112,9 @@ impl Graph {
         let mut caption = vec![
             name.to_owned(),
             format!("{} choice{plural}", node.choices),
-            node.prospect().word().to_owned(),
+            node.standing.verdict().to_owned(),
         ];
-        let mut look = fill(node.prospect()).to_owned();
+        let mut look = fill(node.standing).to_owned();
         if !is_new {
             caption.push("met before".to_owned());
             look += r##", style="rounded,filled,dashed", color="#b3261e", penwidth=2"##;
@@ -175,11 +176,11 @@ impl Graph {
     }
 }
 
-fn fill(prospect: Prospect) -> &'static str {
-    match prospect {
-        Prospect::Solved => r##"fillcolor="#1b7837", fontcolor=white"##,
-        Prospect::Solvable => r##"fillcolor="#c7e9c0""##,
-        Prospect::Hopeless => "fillcolor=white",
-        Prospect::DeadEnd => r##"fillcolor="#e0e0e0", fontcolor="#555555""##,
+fn fill(standing: Standing) -> &'static str {
+    match standing {
+        Standing::Solved => r##"fillcolor="#1b7837", fontcolor=white"##,
+        Standing::Open => r##"fillcolor="#c7e9c0""##,
+        Standing::Hopeless => "fillcolor=white",
+        Standing::DeadEnd => r##"fillcolor="#e0e0e0", fontcolor="#555555""##,
     }
 }

@@ -23,11 +23,10 @@ impl Draft<'_> {
     pub fn make(&mut self, wanted: &Move, watch: &Watch) -> Result<(), Abort> {
         let size = self.state.board().size();
         match wanted {
-            Move::Simple(SimpleMove::Go(choice)) => self.state.go(*choice, watch)?,
             Move::Simple(SimpleMove::Place(squares)) if self.places_several => {
                 self.place_list(squares)?;
             }
-            Move::Simple(wanted) => self.state.make(wanted)?,
+            Move::Simple(wanted) => self.state.make(wanted, watch)?,
             Move::Auto(queens) => self.auto(queens.unwrap_or(size), watch)?,
             Move::Next => self.state.next(watch)?,
             Move::Step(..) | Move::Play(..) if self.state.board().is_full() => {

@@ -42,36 +42,8 @@ enum Activity {
     Stepping(Stepping),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
-    Open,
-    Solved,
-    DeadEnd,
-}
-
-impl Standing {
-    pub fn of(board: &Board, choices: usize) -> Self {
-        if board.is_full() {
-            Self::Solved
-        } else if choices == 0 {
-            Self::DeadEnd
-        } else {
-            Self::Open
-        }
-    }
-}
-
 impl State {
-    pub fn new(zipper: Zipper) -> Self {
-        let strategy = Strategy {
-            branching: zipper.branching(),
-            order: zipper.order(),
-            shuffle: None,
-        };
-        Self::starting(zipper.board().clone(), strategy)
-    }
-
-    fn starting(board: Board, strategy: Strategy) -> Self {
+    pub fn new(board: Board, strategy: Strategy) -> Self {
         Self {
             given: Rc::new(board.clone()),
             activity: Activity::Resting(strategy.zipper(board)),
@@ -139,16 +111,9 @@ impl State {
             return None;
         }
         let filled: HashSet<usize> = board.queens().iter().map(|queen| queen.row).collect();
-        let lines = 1..=board.size();
-        let is_exhausted = |&row: &usize| {
-            !lines
-                .clone()
-                .any(|column| board.is_free(Square { column, row }))
-        };
-        lines
-            .clone()
-            .filter(|row| !filled.contains(row))
-            .find(is_exhausted)
+        let has_free_square =
+            |row| (1..=board.size()).any(|column| board.is_free(Square { column, row }));
+        (1..=board.size()).find(|&row| !filled.contains(&row) && !has_free_square(row))
     }
 
     pub fn stepping(&self) -> Option<&Stepping> {
@@ -181,7 +146,7 @@ impl State {
     pub fn start_on(&mut self, board: Board) {
         *self = Self {
             last_typed: self.last_typed,
-            ..Self::starting(board, self.strategy())
+            ..Self::new(board, self.strategy())
         };
     }
 
@@ -200,10 +165,10 @@ impl State {
         self.activity = Activity::Resting(strategy.zipper(self.board().clone()));
     }
 
-    pub fn make(&mut self, wanted: &SimpleMove) -> Result<(), Abort> {
+    pub fn make(&mut self, wanted: &SimpleMove, watch: &Watch) -> Result<(), Abort> {
         let strategy = self.strategy();
         match *wanted {
-            SimpleMove::Go(choice) => self.go(choice, &Watch::default())?,
+            SimpleMove::Go(choice) => self.shift(|zipper| Ok(zipper.watched_go(choice, watch)?))?,
             SimpleMove::Up(levels) => self.shift(|zipper| Ok(zipper.up(levels)?))?,
             SimpleMove::Top => self.jump_to(Board::new(self.board().size())?),
             SimpleMove::Place(ref squares) => self.place(squares)?,
@@ -235,10 +200,6 @@ impl State {
         moves(&mut zipper)?;
         self.activity = Activity::Resting(zipper);
         Ok(())
-    }
-
-    pub fn go(&mut self, choice: usize, watch: &Watch) -> Result<(), Abort> {
-        self.shift(|zipper| Ok(zipper.watched_go(choice, watch)?))
     }
 
     pub fn place(&mut self, squares: &[Where]) -> Result<(), Abort> {

@@ -81,14 +81,15 @@ impl Timeline {
 
 #[cfg(test)]
 mod tests {
-    use hsqueens::{Board, Order, Zipper};
+    use hsqueens::Board;
 
     use super::*;
+    use crate::cli::run::Strategy;
 
     #[test]
     fn undo_goes_back_1000_lines_up_to_size_500_and_fewer_above() {
         for (size, expected) in [(8, 1000), (500, 1000), (501, 998), (10_000, 49)] {
-            let state = State::new(Zipper::new(Board::new(size).unwrap(), Order::Plain));
+            let state = State::new(Board::new(size).unwrap(), Strategy::default());
             let mut timeline = Timeline::new(state.clone());
             for _ in 0..1100 {
                 timeline.record(state.clone());

@@ -6,14 +6,14 @@ use unicode_width::UnicodeWidthStr;
 use super::prose;
 use super::style::{Role, Style};
 use super::window::Window;
-use crate::cli::run::{Node, Prospect};
+use crate::cli::run::{Node, Standing};
 
-/// The room that a prospect takes, with the gap before it.
+/// The room that a verdict takes, with the gap before it.
 const VERDICT_WIDTH: usize = "  solvable".len();
 
 struct Row {
     text: String,
-    prospect: Option<Prospect>,
+    standing: Option<Standing>,
 }
 
 /// In a narrow `window` the verdicts stay, and the middle of a line gives way.
@@ -45,15 +45,15 @@ impl Row {
     /// Its text in so many `columns`, and then its verdict.
     fn line(&self, columns: usize, style: Style) -> String {
         let text = Window { columns, rows: 1 }.clip(&self.text);
-        let Some(prospect) = self.prospect else {
+        let Some(standing) = self.standing else {
             return text.to_owned();
         };
-        let role = if prospect.has_completion() {
-            Role::Good
-        } else {
+        let role = if standing.is_lost() {
             Role::Quiet
+        } else {
+            Role::Good
         };
-        format!("{text:columns$}  {}", style.paint(role, prospect.word()))
+        format!("{text:columns$}  {}", style.paint(role, standing.verdict()))
     }
 }
 
@@ -68,7 +68,7 @@ impl Outline<'_> {
     fn add(&mut self, node: &Node, label: &str, indent: &str) {
         self.rows.push(Row {
             text: format!("{label} {}", prose::choices(node.choices)),
-            prospect: Some(node.prospect()),
+            standing: Some(node.standing),
         });
         let [fork, corner, trunk] = self.style.either(["├ ", "└ ", "│ "], ["+ ", "` ", "| "]);
         for (number, (square, child)) in node.branches.iter().enumerate() {
@@ -81,7 +81,7 @@ impl Outline<'_> {
         if node.omitted > 0 {
             self.rows.push(Row {
                 text: format!("{indent}{corner}... {} more", node.omitted),
-                prospect: None,
+                standing: None,
             });
         }
     }

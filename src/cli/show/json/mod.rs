@@ -114,7 +114,7 @@ impl View for Json {
             shuffle: state.strategy().shuffle,
             queens: board.queens(),
             status: match Standing::of(board, page.total) {
-                Standing::Open => "open",
+                Standing::Open | Standing::Hopeless => "open",
                 Standing::Solved => "solved",
                 Standing::DeadEnd => "dead-end",
             },

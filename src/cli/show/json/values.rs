@@ -230,7 +230,7 @@ fn tree(node: &Node) -> serde_json::Value {
     };
     json!({
         "choice_count": node.choices,
-        "has_completion": node.prospect().has_completion(),
+        "has_completion": !node.standing.is_lost(),
         "branches": array(node.branches.iter().enumerate().map(branch)),
         "omitted": node.omitted,
     })

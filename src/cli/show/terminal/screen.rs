@@ -133,7 +133,7 @@ impl Screen<'_> {
 
     fn standing(self, choices: usize) -> (Role, String) {
         match Standing::of(self.state.board(), choices) {
-            Standing::Open => match self.state.puzzle() {
+            Standing::Open | Standing::Hopeless => match self.state.puzzle() {
                 Some(puzzle) => (Role::Plain, format!("{} puzzle", puzzle.grade_name())),
                 None => (Role::Plain, prose::choices(choices)),
             },
