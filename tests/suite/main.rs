@@ -56,4 +56,5 @@ mod terminal {
     mod pty;
     mod puzzles;
     mod screen;
+    mod trees;
 }

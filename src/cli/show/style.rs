@@ -11,6 +11,17 @@ use crossterm::style::{Color, ContentStyle, PrintStyledContent, Stylize};
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 
+/// Ink and ground, from few steps to many.
+const TOIL: [(u8, u8); 7] = [
+    (BLACK, 230),
+    (BLACK, 223),
+    (BLACK, 216),
+    (BLACK, 209),
+    (WHITE, 166),
+    (WHITE, 124),
+    (WHITE, 88),
+];
+
 /// Ink and ground, from few completions to many.
 const HEAT: [(u8, u8); 5] = [
     (BLACK, 157),
@@ -52,8 +63,10 @@ pub enum Tone {
     Wrong,
     /// A free square with no completion.
     Cold,
-    /// From 0 to 1.
+    /// Completions, from 0 for the fewest to 1 for the most.
     Heat(f64),
+    /// The steps of a search, on the same scale.
+    Toil(f64),
 }
 
 impl Style {
@@ -125,7 +138,8 @@ impl Style {
             Tone::Candidate => (BLACK, 117),
             Tone::Wrong => (WHITE, 160),
             Tone::Cold => (242, 255),
-            Tone::Heat(heat) => HEAT[(heat * (HEAT.len() - 1) as f64).round() as usize],
+            Tone::Heat(heat) => shade(&HEAT, heat),
+            Tone::Toil(toil) => shade(&TOIL, toil),
         };
         let style = ContentStyle::new()
             .with(Color::AnsiValue(ink))
@@ -139,6 +153,11 @@ fn with_escape_codes(style: ContentStyle, text: impl Display) -> String {
     let mut styled = String::new();
     let _ = PrintStyledContent(style.apply(text)).write_ansi(&mut styled);
     styled
+}
+
+/// The ink and ground that lie so far along `scale`, from 0 to 1.
+fn shade(scale: &[(u8, u8)], along: f64) -> (u8, u8) {
+    scale[(along * (scale.len() - 1) as f64).round() as usize]
 }
 
 /// Whether the terminal cannot move its cursor, as the line editor judges it.

@@ -18,11 +18,11 @@ const NOON: &str = "12:00:00";
 fn the_picture_shows_todays_program() {
     let mut pty = Pty::open(Setup {
         columns: 72,
-        rows: 20,
+        rows: 21,
         ..USUAL
     });
-    pty.enter("cost");
-    pty.enter("step tree 4");
+    pty.enter("go 0");
+    pty.enter("compare");
     let svg = draw(pty.screen());
     if std::env::var_os("UPDATE_PICTURE").is_some() {
         fs::write(FILE, &svg).unwrap();

@@ -31,7 +31,7 @@ pub fn lines(comparison: &Comparison, style: Style, window: Window) -> Vec<Strin
 
 fn title(comparison: &Comparison) -> String {
     let goal = if comparison.found {
-        "Steps to the first full board"
+        "Steps from here to the first full board"
     } else {
         "No full board lies below. Steps to the last node"
     };
@@ -81,7 +81,7 @@ fn table(comparison: &Comparison, figure: Figure, style: Style) -> Vec<String> {
         let mut line = style.paint(Role::Quiet, format!("{branching:name_width$} "));
         for (spread, width) in cells.iter().zip(&widths) {
             let text = format!(" {:>width$} ", figure(spread.median));
-            line += &style.square(Tone::Heat(shade(spread.median, comparison)), false, text);
+            line += &style.square(Tone::Toil(shade(spread.median, comparison)), false, text);
         }
         lines.push(line);
     }
