@@ -1,7 +1,18 @@
-//! Position files, read and written.
+//! Position files: the tests of each form, and of what all forms share.
 
+mod checks;
 mod encodings;
-mod forms;
-mod misreads;
-mod rules;
+mod essence;
+mod fen;
+mod grid;
+mod json;
+mod junk;
+mod list;
+mod native;
+mod setup;
+mod several;
+mod squares;
+mod svg;
+mod titles;
 mod wild;
+mod writing;

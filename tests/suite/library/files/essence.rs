@@ -1,0 +1,44 @@
+//! Essence parameter files.
+
+use hsqueens::position_file::{self, Format};
+use proptest::prelude::*;
+
+use super::checks::{assert_each_is_the_solution, assert_refusals, check_disguises};
+use super::writing::any_size;
+use crate::positions::seeded;
+
+#[test]
+fn every_spelling_gives_the_same_solution() {
+    assert_each_is_the_solution(&[
+        "language ESSENCE' 1.0\n$ a comment\nletting n be 4\nletting init be [[0,1],[1,3],\n[2,0],[3,2]]",
+    ]);
+}
+
+#[test]
+fn a_fault_is_refused_by_name() {
+    assert_refusals(&[
+        ("letting n = 8", "no `letting init`"),
+        (
+            "letting n = 99999999999999999999999\nletting init = []",
+            "is no size",
+        ),
+        (
+            "letting n =\nletting init = []",
+            "expected `letting NAME = VALUE`",
+        ),
+        (
+            "letting n = 4\nletting init = [[0,4]]",
+            "as (column,row) from 1",
+        ),
+    ]);
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn what_we_write_reads_back(model in any_size()) {
+        let board = model.board();
+        check_disguises(&position_file::write(&board, Format::Essence), &board)?;
+    }
+}

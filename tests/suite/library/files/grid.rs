@@ -1,0 +1,160 @@
+//! Boards drawn as rows of cells.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::checks::{
+    assert_each_is_the_solution, assert_refusals, assert_shows, by_row, check_disguises, loaded,
+};
+use super::writing::{any_size, partial, rows};
+use crate::data::squares;
+use crate::positions::{scattered, seeded};
+use crate::program::assert_has;
+
+#[test]
+fn every_spelling_gives_the_same_solution() {
+    assert_each_is_the_solution(&[
+        "[[0, 1, 0, 0], [0, 0, 0, 1],\n [1, 0, 0, 0], [0, 0, 1, 0]]",
+        "[[0 1 0 0]\n [0 0 0 1]\n [1 0 0 0]\n [0 0 1 0]]",
+        "[[0. 1. 0. 0.]\n [0. 0. 0. 1.]\n [1. 0. 0. 0.]\n [0. 0. 1. 0.]]",
+        "['.Q..', '...Q', 'Q...', '..Q.']",
+        "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]",
+        "| | a | b | c | d |\n|---|---|---|---|---|\n| 4 | | Q | | |\n| 3 | | | | Q |\n| 2 | Q | | | |\n| 1 | | | Q | |",
+        "┌─┬─┬─┬─┐\n│ │♕│ │ │\n│ │ │ │♕│\n│♕│ │ │ │\n│ │ │♕│ │\n└─┴─┴─┴─┘",
+        ",A,B,C,D\n1,,x,,\n2,,,,x\n3,x,,,\n4,,,x,",
+        "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]",
+        ",a,b,c,d\n1,,1,,\n2,,,,1\n3,1,,,\n4,,,1,",
+        "My board,,,\n,,,\n,Q,,\n,,,Q\nQ,,,\n,,Q,",
+        "| | | | |\n|--|--|--|--|\n| |Q| | |\n| | | |Q|\n|Q| | | |\n| | |Q| |",
+        "----\n.Q..\n...Q\nQ...\n..Q.\n----",
+        "['.', 'Q', '.', '.']\n['.', '.', '.', 'Q']\n['Q', '.', '.', '.']\n['.', '.', 'Q', '.']",
+        "array([[0, 1, 0, 0],\n [0, 0, 0, 1],\n [1, 0, 0, 0],\n [0, 0, 1, 0]])",
+        "board = [\n  '.Q..',\n  '...Q',\n  'Q...',\n  '..Q.',\n]",
+        "0100\n0001\n1000\n0010",
+        "B = [0 1 0 0; 0 0 0 1; 1 0 0 0; 0 0 1 0];",
+        "[[.Q.., ...Q, Q..., ..Q.]]",
+        "False,True,False,False\nFalse,False,False,True\nTrue,False,False,False\nFalse,False,True,False",
+        "> | . | **Q** | . | . |\n> | . | . | . | **Q** |\n> | Q | . | . | . |\n> | . | . | Q | . |",
+        "     [,1] [,2] [,3] [,4]\n[1,] 0 1 0 0\n[2,] 0 0 0 1\n[3,] 1 0 0 0\n[4,] 0 0 1 0",
+        "No. 1\n-----\n Q .\n. .Q\nQ. .\n. Q",
+        " _ _ _ _\n|_|Q|_|_|\n|_|_|_|Q|\n|Q|_|_|_|\n|_|_|Q|_|",
+        "[ ] [Q] [ ] [ ]\n[ ] [ ] [ ] [Q]\n[Q] [ ] [ ] [ ]\n[ ] [ ] [Q] [ ]",
+        "[ ][1][ ][ ]\n[ ][ ][ ][1]\n[1][ ][ ][ ]\n[ ][ ][1][ ]",
+        "[ |Q| | ]\n[ | | |Q]\n[Q| | | ]\n[ | |Q| ]",
+        "⬜👑⬜⬛\n⬛⬜⬛👑\n👑⬛⬜⬛\n⬛⬜👑⬜",
+        r#"[".\tQ\t.\t.", ".\t.\t.\tQ", "Q\t.\t.\t.", ".\t.\tQ\t."]"#,
+    ]);
+}
+
+#[test]
+fn a_fault_is_refused_by_name() {
+    assert_refusals(&[
+        (".Q..\n...Q\nQ...", "must be square"),
+        (".Q..\n...Q\nK...\n..Q.", "line 3: K is not a queen"),
+        (".?..\n...?\n?...\n..?.", "UTF-8"),
+        (",Q,,\n,,,\nQ,,,", "a row is missing"),
+        ("a b c d\n. Q .\n. . .\n. . .", "labels 4 columns"),
+        (" Q  \n    \n    \n    ", "spaces"),
+    ]);
+}
+
+#[test]
+fn hashes_among_dots_are_queens_and_the_note_says_so() {
+    let loaded = loaded(".#..\n...#\n#...\n..#.");
+    assert_eq!(loaded.board.queens(), squares("(2,1) (4,2) (1,3) (3,4)"));
+    assert_eq!(loaded.notes, ["each mark in `#` is read as a queen"]);
+}
+
+#[test]
+fn no_cell_is_taken_for_a_margin_a_label_or_a_size() {
+    let [light, dark] = ["|   |###|   |###|   |\n", "|###|   |###|   |###|\n"];
+    for (text, queen) in [
+        (
+            &*[light, dark, "|   |###| Q |###|   |\n", dark, light].concat(),
+            "(3,3)",
+        ),
+        ("#####\n#####\n1####\n#####\n#####", "(1,3)"),
+        ("00000\n00x00\n00000\n00000\n00000", "(3,2)"),
+    ] {
+        let board = loaded(text).board;
+        assert_eq!((board.size(), board.queens()), (5, &*squares(queen)));
+    }
+}
+
+#[test]
+fn two_plausible_readings_are_both_named() {
+    assert_refusals(&[
+        ("+*\n*+", "`*` or `+` could be a queen"),
+        (
+            ",Q,,\n,,,\nQ,,,",
+            "a row is missing, or each ends with a separator too many",
+        ),
+    ]);
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn our_drawings_read_back(model in any_size()) {
+        let board = model.board();
+        check_disguises(&board.to_string(), &by_row(&board))?;
+        check_disguises(&board.drawing().danger().to_string(), &by_row(&board))?;
+    }
+
+    #[test]
+    fn grids_read_with_any_marks_and_separators(
+        model in scattered(4..=22, 0..=12),
+        queen in select(&["♛", "♕", "Q", "q", "1", "X"][..]),
+        empty in select(&[".", "_", "-", "#", "0", ""][..]),
+        separator in select(&["", " ", "\t", ",", ", ", ";", "|", " | "][..]),
+    ) {
+        prop_assume!(!model.queens.is_empty());
+        prop_assume!(!empty.is_empty() || !matches!(separator, "" | " "));
+        let board = model.board();
+        let text = rows(&model, [queen, empty, empty], separator).join("\n") + "\n";
+        check_disguises(&text, &by_row(&board))?;
+        if !separator.is_empty() {
+            let letters = ('a'..='z').take(model.size).map(|file| format!("{separator}{file}"));
+            let rows = (1..).zip(text.lines()).map(|(row, cells)| format!("\n{row}{separator}{cells}"));
+            check_disguises(&letters.chain(rows).collect::<String>(), &by_row(&board))?;
+        }
+    }
+
+    #[test]
+    fn beside_a_known_queen_other_marks_are_empty(
+        model in partial(),
+        queen in select(&["Q", "q", "♛", "♕"][..]),
+        [light, dark] in select(&[["*", "*"], ["+", "+"], ["⭘", "⭘"], [".", "#"], ["□", "■"]][..]),
+        separator in select(&["", " ", ",", " | "][..]),
+    ) {
+        assert_shows(&rows(&model, [queen, light, dark], separator).join("\n"), &model);
+    }
+
+    #[test]
+    fn dark_squares_may_be_shaded(model in partial(), dark in select(&["###", "▓▓▓", ":::"][..])) {
+        let rows = rows(&model, [" Q ", "   ", dark], "|");
+        assert_shows(&format!("|{}|", rows.join("|\n|")), &model);
+    }
+
+    #[test]
+    fn of_two_unknown_marks_the_one_that_stands_apart_is_the_queen(
+        model in partial(),
+        queen in select(&["#", "*", "@", "o", "●"][..]),
+        empty in select(&[".", "-", "+", "□"][..]),
+        separator in select(&["", " ", ","][..]),
+    ) {
+        let text = rows(&model, [queen, empty, empty], separator).join("\n");
+        assert_has(&assert_shows(&text, &model), &format!("`{queen}` is read as a queen"));
+    }
+
+    #[test]
+    fn a_name_before_a_grid_is_a_label(
+        model in partial(),
+        name in select(&["Q = ", "board: ", "Q =\n"][..]),
+        between in select(&["], [", "],\n ["][..]),
+    ) {
+        let rows = rows(&model, ["1", "0", "0"], ", ");
+        assert_shows(&format!("{name}[[{}]]", rows.join(between)), &model);
+    }
+}

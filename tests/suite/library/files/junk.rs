@@ -1,0 +1,58 @@
+//! Damaged files, and files past the limits.
+
+use std::fs;
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::checks::{read, refusal};
+use crate::data;
+use crate::positions::seeded;
+use crate::program::assert_has;
+
+#[test]
+fn junk_is_refused_at_a_line_long_before_its_end() {
+    assert_has(&refusal(&"x\n".repeat(400_000)), "line 200001: ");
+    assert_has(&refusal(&"word ".repeat(400_000)), "line 1: this line");
+    assert_has(&refusal(&"\"a\" ".repeat(400_000)), "line 1: this line");
+    assert_has(&refusal(&"[[1]] ".repeat(400_000)), "line 1: the text");
+}
+
+fn samples() -> Vec<Vec<u8>> {
+    let rows = data::table("positions/index.tsv");
+    let files = rows
+        .iter()
+        .map(|[name, _]| fs::read(data::path(&format!("positions/{name}"))).unwrap());
+    files
+        .chain([data::text("version-1.queens").into()])
+        .collect()
+}
+
+/// Up to so many bytes at some place, replaced by others.
+fn edit() -> impl Strategy<Value = (Index, usize, Vec<u8>)> {
+    let signs = "[\\[\\](){}|,;:=/#%$\"' \t\r\n.Q♛01a9?+-]{0,4}".prop_map(String::into_bytes);
+    let words = r#"letting |init = |size |n = 4|ab: |array1d\(1\.\.|array\(\[|\[\[|\]\]|\["|"\]|\{"|----\n|a b c|b4|#1#|4x4|9{20}|│"#;
+    let words = words.prop_map(String::into_bytes);
+    (
+        any::<Index>(),
+        prop_oneof![0..3usize, 0..200usize],
+        prop_oneof![4 => signs, 3 => words, 1 => prop::collection::vec(any::<u8>(), 0..4)],
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn damaged_files_give_a_board_or_a_harmless_message(
+        mut bytes in select(samples()),
+        edits in prop::collection::vec(edit(), 1..6),
+    ) {
+        for (place, length, others) in edits {
+            let start = place.index(bytes.len() + 1);
+            bytes.splice(start..bytes.len().min(start + length), others);
+        }
+        let said = read(&bytes).map_or_else(|error| error.to_string(), |loaded| loaded.notes.concat());
+        prop_assert!(!said.contains(char::is_control) && said.len() < 600, "{}", said);
+    }
+}
