@@ -45,12 +45,14 @@ impl SourceLine {
     }
 }
 
-/// The lines of a stream.
+/// The lines of a stream. Each ends in LF, CR LF, or CR alone.
 pub struct SourceLines<R> {
     reader: R,
     read: u64,
     /// An overlong line is refused at once, and the rest of it skipped afterwards.
     is_inside_line: bool,
+    /// To look for the LF after a CR could mean waiting, so it is skipped when it comes.
+    is_after_return: bool,
 }
 
 impl<R: BufRead> SourceLines<R> {
@@ -59,19 +61,38 @@ impl<R: BufRead> SourceLines<R> {
             reader,
             read: 0,
             is_inside_line: false,
+            is_after_return: false,
         }
     }
 
     pub fn read(&mut self) -> io::Result<Option<SourceLine>> {
-        const ROOM: usize = BOM.len() + MAX_BYTES + "\r\n".len();
-        if self.is_inside_line {
-            self.reader.skip_until(b'\n')?;
+        while self.is_inside_line {
+            self.read_piece()?;
         }
-        let mut bytes = Vec::new();
-        let mut bounded = self.reader.by_ref().take(ROOM as u64);
-        bounded.read_until(b'\n', &mut bytes)?;
-        self.is_inside_line = bytes.len() == ROOM && !bytes.ends_with(b"\n");
+        let Some(bytes) = self.read_piece()? else {
+            return Ok(None);
+        };
         self.read += 1;
-        Ok((!bytes.is_empty()).then(|| SourceLine::new(self.read, &bytes)))
+        Ok(Some(SourceLine::new(self.read, &bytes)))
+    }
+
+    /// Reads to the end of the line, or until it is plainly too long. `None` if nothing is left.
+    fn read_piece(&mut self) -> io::Result<Option<Vec<u8>>> {
+        self.is_inside_line = false;
+        let mut piece = Vec::new();
+        for byte in (&mut self.reader).bytes() {
+            let byte = byte?;
+            let was_after_return = std::mem::replace(&mut self.is_after_return, byte == b'\r');
+            match byte {
+                b'\n' if was_after_return => {}
+                b'\n' | b'\r' => return Ok(Some(piece)),
+                _ => piece.push(byte),
+            }
+            if piece.len() > BOM.len() + MAX_BYTES {
+                self.is_inside_line = true;
+                break;
+            }
+        }
+        Ok((!piece.is_empty()).then_some(piece))
     }
 }

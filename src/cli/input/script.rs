@@ -14,7 +14,7 @@ pub fn run_arguments(
 ) -> Result<(), Exit> {
     let lines = arguments
         .iter()
-        .flat_map(|argument| argument.as_encoded_bytes().split(|&byte| byte == b'\n'));
+        .flat_map(|argument| lines_of(argument.as_encoded_bytes()));
     for (number, line) in (1..).zip(lines) {
         run_line(&SourceLine::new(number, line), session, view, true)?;
         if session.has_quit {
@@ -22,6 +22,14 @@ pub fn run_arguments(
         }
     }
     Ok(())
+}
+
+/// As in a stream, a line ends in LF, CR LF, or CR alone.
+fn lines_of(argument: &[u8]) -> impl Iterator<Item = &[u8]> {
+    argument
+        .split(|&byte| byte == b'\n')
+        .map(|line| line.strip_suffix(b"\r").unwrap_or(line))
+        .flat_map(|line| line.split(|&byte| byte == b'\r'))
 }
 
 pub fn run_standard_input(
