@@ -10,26 +10,37 @@ const SMALLEST_SIZE: usize = 4;
 
 /// `size` is that of the board now.
 pub fn is_position(text: &str, size: usize) -> bool {
-    // For each command of each line, whether there is one of that name.
-    let known = Vec::from_iter(text.lines().flat_map(|line| {
-        let mut scanner = Scanner::new(line);
-        std::iter::from_fn(move || {
-            let name = scanner.find_command().then(|| scanner.peek())?;
-            scanner.skip_arguments();
-            Some(Entry::starting(name).is_some())
-        })
-    }));
-    let loads = || {
-        let loaded = Reader::new(size).read(text.as_bytes());
-        loaded.is_ok_and(|loaded| loaded.board.size() >= SMALLEST_SIZE)
-    };
-    // Then the reader can name the fault better than "not a command" does.
-    let text = text.trim();
-    let is_data = text.contains('\n')
-        || (text.contains([' ', ',', '/']) && !text.starts_with(char::is_alphabetic));
-    match known[..] {
-        [true, ..] => false,
-        [] => text.contains('\n') && loads(),
-        _ => (is_data && !known.contains(&true)) || loads(),
+    let known = names_are_known(text);
+    match known.first() {
+        Some(true) => false,
+        // It is all comments to the scanner, but may be a grid whose rows start with `#`.
+        None => text.trim().contains('\n') && loads(text, size),
+        // Even if data does not load, the reader names its fault better than "not a command".
+        Some(false) => {
+            (looks_like_data(text.trim()) && !known.contains(&true)) || loads(text, size)
+        }
     }
+}
+
+/// For each command of each line, whether there is one of that name.
+fn names_are_known(text: &str) -> Vec<bool> {
+    let mut known = Vec::new();
+    for line in text.lines() {
+        let mut scanner = Scanner::new(line);
+        while scanner.find_command() {
+            known.push(Entry::starting(scanner.peek()).is_some());
+            scanner.skip_arguments();
+        }
+    }
+    known
+}
+
+fn looks_like_data(text: &str) -> bool {
+    text.contains('\n')
+        || (text.contains([' ', ',', '/']) && !text.starts_with(char::is_alphabetic))
+}
+
+fn loads(text: &str, size: usize) -> bool {
+    let loaded = Reader::new(size).read(text.as_bytes());
+    loaded.is_ok_and(|loaded| loaded.board.size() >= SMALLEST_SIZE)
 }
