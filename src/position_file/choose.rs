@@ -8,17 +8,26 @@ use super::passage::Reading;
 use super::readings;
 use super::remarks::{self, Remark};
 use super::setup::Setup;
+use super::stop::Stop;
 use crate::Error;
 
-/// `wanted` counts from 1. Without it, the file must hold just one position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wanted {
+    /// From 1. Without it, the file must hold just one position.
+    pub number: Option<usize>,
+    /// What to say if it holds more.
+    pub advice: &'static str,
+}
+
 pub fn position(
     contents: Contents,
     convention: Convention,
-    wanted: Option<usize>,
+    wanted: Wanted,
+    stop: Stop,
 ) -> Result<Setup, Error> {
     let main_form = contents.main_form;
     let mut remarks = remarks::gather(&contents);
-    let mut positions = readings::read_all(contents, &remarks, convention);
+    let mut positions = readings::read_all(contents, &remarks, convention, stop)?;
     readings::drop_captions(&mut positions, main_form);
 
     let chosen = pick(&positions, wanted).map_err(|refusal| blame_unread(&positions, refusal))?;
@@ -36,14 +45,14 @@ pub fn position(
 }
 
 /// The index of the position that is wanted.
-fn pick(positions: &[Reading], wanted: Option<usize>) -> Result<usize, Error> {
+fn pick(positions: &[Reading], wanted: Wanted) -> Result<usize, Error> {
     let count = positions.len();
     let plural = if count == 1 { "" } else { "s" };
     let held = format!("the file holds {count} position{plural}");
-    match wanted {
+    match wanted.number {
         None if count == 1 => Ok(0),
         None => {
-            let cause = format!("{held}, and the second starts here; `load FILE N` picks one");
+            let cause = format!("{held}, and the second starts here; {}", wanted.advice);
             Err(fault_at(positions[1].span.first, cause))
         }
         Some(number) if (1..=count).contains(&number) => Ok(number - 1),

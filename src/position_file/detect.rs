@@ -8,6 +8,7 @@ use super::form::{Form, Listing};
 use super::forms::{grid, list};
 use super::line::{Kind, Lines, TextLine};
 use super::passage::{Passage, Reading};
+use super::stop::Stop;
 use super::text::tokens::mentions_square;
 use super::titles::{Neighbours, Sorter};
 use crate::Error;
@@ -22,12 +23,12 @@ pub struct Contents<'a> {
     pub titles: Lines<'a>,
 }
 
-pub fn contents<'a>(lines: &'a [TextLine<'a>]) -> Result<Contents<'a>, Error> {
+pub fn contents<'a>(lines: &'a [TextLine<'a>], stop: Stop) -> Result<Contents<'a>, Error> {
     let grid::Found {
         grids,
         mut titles,
         mut others,
-    } = grid::find(lines);
+    } = grid::find(lines, stop)?;
     // What starts with `#` and is no row of a grid is a comment after all.
     titles.retain(|line| !line.could_be_comment());
     others.retain(|line| !line.could_be_comment());
@@ -42,7 +43,7 @@ pub fn contents<'a>(lines: &'a [TextLine<'a>]) -> Result<Contents<'a>, Error> {
         passages: Vec::new(),
         titles,
     };
-    contents.group(&others);
+    contents.group(&others, stop)?;
     if contents.grids.is_empty() && contents.passages.is_empty() {
         return Err(no_position(lines));
     }
@@ -51,12 +52,13 @@ pub fn contents<'a>(lines: &'a [TextLine<'a>]) -> Result<Contents<'a>, Error> {
 
 impl<'a> Contents<'a> {
     /// Joins neighbouring lines of one form into passages, and sets the titles aside.
-    fn group(&mut self, lines: &[&'a TextLine<'a>]) {
+    fn group(&mut self, lines: &[&'a TextLine<'a>], stop: Stop) -> Result<(), Error> {
         let sorter = Sorter::new(self.main_form, lines);
         let mut passages: Vec<Passage> = Vec::new();
         // Whether a title or a rule has come since the last line of a passage.
         let mut is_parted = true;
         for (at, &line) in lines.iter().enumerate() {
+            stop.check()?;
             let neighbours = Neighbours {
                 passage_above: if is_parted { None } else { passages.last() },
                 line_below: lines.get(at + 1).copied(),
@@ -80,6 +82,7 @@ impl<'a> Contents<'a> {
             .into_iter()
             .flat_map(list::split_into_boards)
             .collect();
+        Ok(())
     }
 }
 

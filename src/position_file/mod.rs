@@ -86,13 +86,16 @@ mod passage;
 mod readings;
 mod remarks;
 mod setup;
+mod stop;
 mod text;
 mod titles;
 
+use self::choose::Wanted;
 use self::forms::squares::Convention;
 use self::forms::{essence, fen, native};
 pub use self::limits::MAX_BYTES;
 pub use self::setup::Setup;
+use self::stop::Stop;
 use self::text::{comments, decode};
 use crate::{Board, Error};
 
@@ -101,7 +104,7 @@ use crate::{Board, Error};
 pub struct Reader {
     size: usize,
     row_first: bool,
-    pick: Option<usize>,
+    wanted: Wanted,
 }
 
 /// A position, and what was assumed in reading it.
@@ -120,7 +123,10 @@ impl Reader {
         Self {
             size,
             row_first: false,
-            pick: None,
+            wanted: Wanted {
+                number: None,
+                advice: "`load FILE N` picks one",
+            },
         }
     }
 
@@ -132,9 +138,18 @@ impl Reader {
 
     /// Takes this one of several positions, from 1. Without it, several are an error.
     #[must_use]
-    pub fn pick(self, number: usize) -> Self {
-        let pick = Some(number);
-        Self { pick, ..self }
+    pub fn pick(mut self, number: usize) -> Self {
+        self.wanted.number = Some(number);
+        self
+    }
+
+    /// What to tell someone who has picked none of several positions. For the program, and no
+    /// part of the promised interface.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn advising(mut self, advice: &'static str) -> Self {
+        self.wanted.advice = advice;
+        self
     }
 
     /// Reads the content of a file, in time and memory linear in its length.
@@ -154,14 +169,23 @@ impl Reader {
     /// # Errors
     /// [`Error::PositionFile`] unless the content shows one board, or the one picked.
     pub fn setup(&self, bytes: &[u8]) -> Result<Setup, Error> {
-        let text = comments::remove(&decode::decode(bytes)?);
-        let lines = lines::classify(&text)?;
-        let contents = detect::contents(&lines)?;
-        choose::position(
-            contents,
-            Convention::new(self.size, self.row_first),
-            self.pick,
-        )
+        self.setup_unless(bytes, &|| false)
+    }
+
+    /// Like [`Reader::setup`], but fails with [`Error::Cancelled`] soon after `is_stopped` says
+    /// so. For the program, and no part of the promised interface.
+    #[doc(hidden)]
+    pub fn setup_unless(
+        &self,
+        bytes: &[u8],
+        is_stopped: &dyn Fn() -> bool,
+    ) -> Result<Setup, Error> {
+        let stop = Stop(is_stopped);
+        let text = comments::remove(&decode::decode(bytes)?, stop)?;
+        let lines = lines::classify(&text, stop)?;
+        let contents = detect::contents(&lines, stop)?;
+        let convention = Convention::new(self.size, self.row_first);
+        choose::position(contents, convention, self.wanted, stop)
     }
 }
 

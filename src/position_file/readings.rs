@@ -8,22 +8,28 @@ use super::forms::squares::Convention;
 use super::passage::{Passage, Reading, Span};
 use super::remarks::Remark;
 use super::setup::Setup;
-use crate::Square;
+use super::stop::Stop;
+use crate::{Error, Square};
 
 /// Every grid and passage, from the top. `convention` holds until a remark says otherwise.
 pub fn read_all(
     contents: Contents,
     remarks: &[Remark],
     mut convention: Convention,
-) -> Vec<Reading> {
+    stop: Stop,
+) -> Result<Vec<Reading>, Error> {
     let is_squares = |passage: &Passage| passage.listing == Listing::Squares;
     let (squares, others): (Vec<_>, Vec<_>) = contents.passages.into_iter().partition(is_squares);
     let mut readings = contents.grids;
-    readings.extend(others.iter().map(|passage| passage.read(convention)));
+    for passage in others {
+        stop.check()?;
+        readings.push(passage.read(convention));
+    }
 
     // Squares come last, since they may take their size from another form.
     let mut remarks = remarks.iter().peekable();
     for (at, passage) in squares.iter().enumerate() {
+        stop.check()?;
         // What stands below the last passage can only be meant for that.
         let is_last = at + 1 == squares.len();
         let applies = |remark: &&Remark| is_last || remark.line <= passage.span().last;
@@ -40,7 +46,7 @@ pub fn read_all(
         readings.push(passage.read(convention));
     }
     readings.sort_by_key(|reading| reading.span);
-    readings
+    Ok(readings)
 }
 
 /// A position in the main form of its file.

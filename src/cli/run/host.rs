@@ -72,7 +72,6 @@ pub trait Files {
     fn save(&self, path: &Path, content: String) -> Result<Option<PathBuf>, Abort>;
 }
 
-#[derive(Clone)]
 pub enum Source {
     File(PathBuf),
     StandardInput,

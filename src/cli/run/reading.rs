@@ -37,12 +37,14 @@ impl Draft<'_> {
 
     pub fn paste(&mut self, text: &str) -> Result<(), Abort> {
         let source = Source::Typed(text.to_owned());
-        let (board, note) = load(self.files, &source, self.reader())?;
+        let reader = self.reader().advising("give one at a time");
+        let (board, note) = load(self.files, &source, reader)?;
         let note = note.unwrap_or(format!("{source}: read as a position"));
         let is_kept = |queen| board.queens().contains(queen);
-        let warning = match self.state.given().iter().all(is_kept) {
-            true => "",
-            false => "; it lacks some of the queens that were given",
+        let warning = if self.state.given().iter().all(is_kept) {
+            ""
+        } else {
+            "; it lacks some of the queens that were given"
         };
         self.notes
             .push(format!("{note}{warning}; `undo` goes back"));
@@ -52,19 +54,24 @@ impl Draft<'_> {
 
     pub fn check(&mut self, stored: &Stored) -> Result<(), Abort> {
         let (source, reader) = self.open(stored)?;
-        let read = self.files.read(&source, reader);
+        let read = self
+            .files
+            .read(&source, reader.advising("`check FILE N` picks one"));
         let setup = read.map_err(|abort| abort.cannot("check", &source))?;
         self.notes.extend(assumptions(&source, &setup));
         let verdict = puzzle::check(self.state.board(), setup.size(), setup.queens())?;
         self.answer(Answer::Check(&setup, &verdict))?;
-        match verdict.is_correct() {
-            true => Ok(()),
-            false => Err(Abort::Error(format!("{source} is not a correct answer"))),
+        if !verdict.is_correct() {
+            return Err(Abort::Error(format!("{source} is not a correct answer")));
         }
+        Ok(())
     }
 
     fn open(&self, stored: &Stored) -> Result<(Source, Reader), Abort> {
-        let reader = stored.number.into_iter().fold(self.reader(), Reader::pick);
+        let mut reader = self.reader();
+        if let Some(number) = stored.number {
+            reader = reader.pick(number);
+        }
         Ok((Source::File(self.files.named(&stored.file)?), reader))
     }
 

@@ -9,6 +9,7 @@ use super::form::Listing;
 use super::forms::Scope;
 use super::limits::{MAX_BYTES_BESIDE_GRIDS, MAX_LINE_BYTES, MAX_LINES};
 use super::line::{Kind, TextLine};
+use super::stop::Stop;
 use super::text::pattern::patterns;
 use super::text::spelling::{FAILED_CELL, OPENERS, is_pair_heading};
 use super::text::{nested, respell};
@@ -21,8 +22,8 @@ patterns! {
 }
 
 /// `text` has no comments left.
-pub fn classify(mut text: &str) -> Result<Vec<TextLine<'_>>, Error> {
-    let mut classifier = Classifier::default();
+pub fn classify<'a>(mut text: &'a str, stop: Stop<'a>) -> Result<Vec<TextLine<'a>>, Error> {
+    let mut classifier = Classifier::new(stop);
     let mut number = 1;
     loop {
         let rest = text.trim_start_matches('\n');
@@ -36,7 +37,6 @@ pub fn classify(mut text: &str) -> Result<Vec<TextLine<'_>>, Error> {
     }
 }
 
-#[derive(Default)]
 struct Classifier<'a> {
     lines: Vec<TextLine<'a>>,
     /// A form that has named itself, and so owns the rest of the text.
@@ -44,11 +44,23 @@ struct Classifier<'a> {
     /// After `row,col`, two numbers are a square.
     is_under_pair_heading: bool,
     bytes_beside_grids: usize,
+    stop: Stop<'a>,
 }
 
 impl<'a> Classifier<'a> {
+    fn new(stop: Stop<'a>) -> Self {
+        Self {
+            lines: Vec::new(),
+            declared: None,
+            is_under_pair_heading: false,
+            bytes_beside_grids: 0,
+            stop,
+        }
+    }
+
     /// Takes the line or the list of lists that starts `text`, and gives its length.
     fn take_next(&mut self, number: usize, text: &'a str) -> Result<usize, Error> {
+        self.stop.check()?;
         let line = text.split('\n').next().unwrap_or(text);
         if self.declared.is_none() {
             self.declared = Listing::claiming(Scope::RestOfFile, text);
@@ -77,6 +89,7 @@ impl<'a> Classifier<'a> {
             self.add_as(Kind::Listing(listing), number, nest)?;
         } else {
             nested::unfold(number, nest, &mut |number, item| {
+                self.stop.check()?;
                 self.add(number, item.into())
             })?;
         }

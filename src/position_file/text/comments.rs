@@ -2,7 +2,9 @@
 
 use super::pattern::patterns;
 use super::spelling::{FAILED_CELL, has_word, is_pair_heading};
+use crate::Error;
 use crate::position_file::limits::MAX_LINE_BYTES;
+use crate::position_file::stop::Stop;
 
 /// It starts a word, or follows a list. A spreadsheet may quote a comment whole.
 const SIGN: &str = r#"(?:^"?|[\s\]])(?:[%$]|//|#+)"#;
@@ -17,18 +19,25 @@ patterns! {
 }
 
 /// `text` with `\n` for every line end, and without comments.
-pub fn remove(mut text: &str) -> String {
+pub fn remove(mut text: &str, stop: Stop) -> Result<String, Error> {
     // NumPy writes the heading of its pairs as a comment.
     let first_line = text.split(['\r', '\n']).next().unwrap_or(text);
     if is_pair_heading(first_line) {
         text = text.trim_start_matches('#');
     }
     let mut kept = String::with_capacity(text.len());
+    let mut bytes_unchecked = 0;
     for line in lines(text) {
+        // To ask at every line would be most of the work, in a file of empty ones.
+        bytes_unchecked += line.len() + 1;
+        if bytes_unchecked > 1 << 16 {
+            stop.check()?;
+            bytes_unchecked = 0;
+        }
         kept.push_str(without_comment(line));
         kept.push('\n');
     }
-    kept
+    Ok(kept)
 }
 
 /// The lines of `text`, however each of them ends.

@@ -5,8 +5,10 @@ use std::ops::Range;
 use super::cutting;
 use super::heading::Heading;
 use super::layout::Layout;
+use crate::Error;
 use crate::position_file::fault::fault_at;
 use crate::position_file::line::{Kind, TextLine};
+use crate::position_file::stop::Stop;
 use crate::position_file::text::numbers::SMALLEST_BOARD;
 use crate::position_file::text::spelling::{QUEENS, is_above_one};
 
@@ -23,7 +25,11 @@ struct Page<'a, 'h> {
     headings: &'h [Option<Heading>],
 }
 
-pub fn find<'a>(lines: &'a [TextLine<'a>], headings: &[Option<Heading>]) -> Vec<Block<'a>> {
+pub fn find<'a>(
+    lines: &'a [TextLine<'a>],
+    headings: &[Option<Heading>],
+    stop: Stop,
+) -> Result<Vec<Block<'a>>, Error> {
     let page = Page { lines, headings };
     let listed = page.listed_lines();
     let mut meant = Vec::new();
@@ -32,9 +38,9 @@ pub fn find<'a>(lines: &'a [TextLine<'a>], headings: &[Option<Heading>]) -> Vec<
     for range in page.runs_of_rows() {
         let run = &lines[range.clone()];
         let is_under_title = range.start > 0 && !page.is_heading(range.start - 1);
-        let mut layout = cutting::best(run, is_under_title);
+        let mut layout = cutting::best(run, is_under_title, stop)?;
         if layout.fault.is_some()
-            && let Some(parts) = grids_of_several_sizes(run, range.start)
+            && let Some(parts) = grids_of_several_sizes(run, range.start, stop)?
         {
             meant.extend(parts);
             continue;
@@ -52,9 +58,9 @@ pub fn find<'a>(lines: &'a [TextLine<'a>], headings: &[Option<Heading>]) -> Vec<
         }
     }
     if meant.is_empty() && listed.iter().all(|line| line.is_lone_number()) {
-        last_resorts
+        Ok(last_resorts)
     } else {
-        meant
+        Ok(meant)
     }
 }
 
@@ -115,19 +121,23 @@ fn is_drawn(line: &TextLine) -> bool {
 }
 
 /// The whole grids that make up `run`, one after the other. It starts at the index `start`.
-fn grids_of_several_sizes<'a>(run: &'a [TextLine<'a>], mut start: usize) -> Option<Vec<Block<'a>>> {
+fn grids_of_several_sizes<'a>(
+    run: &'a [TextLine<'a>],
+    mut start: usize,
+    stop: Stop,
+) -> Result<Option<Vec<Block<'a>>>, Error> {
     let length = |line: &TextLine| line.text.chars().count();
     let mut blocks = Vec::new();
     for part in run.chunk_by(|one, next| length(one) == length(next)) {
         let range = start..start + part.len();
         start = range.end;
-        let layout = cutting::best(part, false);
+        let layout = cutting::best(part, false, stop)?;
         let is_rule_between = matches!(part, [line] if line.kind == Kind::Rule);
         if layout.fault.is_none() && layout.width >= SMALLEST_BOARD {
             blocks.push(Block { range, layout });
         } else if !is_rule_between {
-            return None;
+            return Ok(None);
         }
     }
-    (blocks.len() > 1).then_some(blocks)
+    Ok((blocks.len() > 1).then_some(blocks))
 }

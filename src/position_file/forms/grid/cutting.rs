@@ -3,7 +3,9 @@
 use super::layout::{Layout, arrange};
 use super::row::{BLANK, Border, Cells, Row, Uncut};
 use super::row_labels;
+use crate::Error;
 use crate::position_file::line::{Kind, TextLine};
+use crate::position_file::stop::Stop;
 use crate::position_file::text::numbers::SMALLEST_BOARD;
 use crate::position_file::text::pattern::patterns;
 use crate::position_file::text::spelling::{BARS, QUEENS, SEPARATORS};
@@ -26,15 +28,23 @@ struct Flaws {
     is_several_grids: bool,
 }
 
-pub fn best<'a>(run: &'a [TextLine<'a>], is_under_title: bool) -> Layout<'a> {
+pub fn best<'a>(
+    run: &'a [TextLine<'a>],
+    is_under_title: bool,
+    stop: Stop,
+) -> Result<Layout<'a>, Error> {
     let top = run[0].number;
     let mut uncut = without_borders(run);
     let sides = row_labels::take(&mut uncut);
     // A table's header may be blank, and is then no row.
     let has_header = run.get(1).is_some_and(is_table_rule);
-    let attempt = |border, cells| {
-        let rows = uncut.iter().map(|row| row.cut(border, cells)).collect();
-        arrange(rows, is_under_title || has_header, top)
+    let attempt = |border, cells| -> Result<Layout, Error> {
+        let mut rows = Vec::new();
+        for row in &uncut {
+            stop.check()?;
+            rows.push(row.cut(border, cells));
+        }
+        Ok(arrange(rows, is_under_title || has_header, top))
     };
     let flaws = |layout: &Layout| Flaws {
         has_fault: layout.fault.is_some(),
@@ -42,10 +52,10 @@ pub fn best<'a>(run: &'a [TextLine<'a>], is_under_title: bool) -> Layout<'a> {
         is_several_grids: layout.rows.len() > layout.width,
     };
 
-    let mut best = attempt(Border::Both, Cells::Narrow);
+    let mut best = attempt(Border::Both, Cells::Narrow)?;
     for (border, cells) in other_ways(&uncut, !sides.is_empty()) {
         if flaws(&best) != Flaws::default() {
-            best = std::cmp::min_by_key(best, attempt(border, cells), flaws);
+            best = std::cmp::min_by_key(best, attempt(border, cells)?, flaws);
         }
     }
     if best.fault.is_some()
@@ -57,7 +67,7 @@ pub fn best<'a>(run: &'a [TextLine<'a>], is_under_title: bool) -> Layout<'a> {
         let mut grids = best.rows.chunks(best.width);
         best.fault = grids.find_map(|rows| row_labels::disorder(rows, &sides));
     }
-    best
+    Ok(best)
 }
 
 /// The less usual ways to cut these rows, where they could make a difference.

@@ -24,6 +24,7 @@ use crate::position_file::form::Form;
 use crate::position_file::line::{Lines, TextLine};
 use crate::position_file::passage::{Reading, Span};
 use crate::position_file::setup::Setup;
+use crate::position_file::stop::Stop;
 use crate::position_file::text::pattern::patterns;
 
 patterns! {
@@ -42,12 +43,12 @@ pub struct Found<'a> {
     pub others: Lines<'a>,
 }
 
-pub fn find<'a>(lines: &'a [TextLine<'a>]) -> Found<'a> {
+pub fn find<'a>(lines: &'a [TextLine<'a>], stop: Stop) -> Result<Found<'a>, Error> {
     let headings: Vec<Option<Heading>> = lines.iter().map(Heading::of).collect();
     let heading_at = |at: usize| headings.get(at).and_then(Option::as_ref);
     let mut found = Found::default();
     let mut is_claimed = vec![false; lines.len()];
-    for Block { range, layout } in blocks::find(lines, &headings) {
+    for Block { range, layout } in blocks::find(lines, &headings, stop)? {
         let above = range.start.checked_sub(1).and_then(heading_at);
         let below = heading_at(range.end);
         let start = range.start - usize::from(above.is_some());
@@ -63,6 +64,7 @@ pub fn find<'a>(lines: &'a [TextLine<'a>]) -> Found<'a> {
             continue;
         }
         for rows in layout.rows.chunks(layout.width) {
+            stop.check()?;
             found.add(
                 rows[0].line,
                 rows[rows.len() - 1].line,
@@ -75,7 +77,7 @@ pub fn find<'a>(lines: &'a [TextLine<'a>]) -> Found<'a> {
             found.others.push(line);
         }
     }
-    found
+    Ok(found)
 }
 
 impl Found<'_> {
