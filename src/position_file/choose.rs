@@ -3,11 +3,13 @@
 use super::detect::Contents;
 use super::fault::{fault, fault_at};
 use super::form::Listing;
-use super::forms::squares::{self, Convention};
+use super::forms::squares::Convention;
+use super::line::TextLine;
 use super::passage::Reading;
 use super::readings;
 use super::remarks::{self, Remark};
 use super::setup::Setup;
+use super::sheet::Sheet;
 use super::stop::Stop;
 use crate::Error;
 
@@ -20,6 +22,7 @@ pub struct Wanted {
 }
 
 pub fn position(
+    lines: &[TextLine],
     contents: Contents,
     convention: Convention,
     wanted: Wanted,
@@ -30,13 +33,18 @@ pub fn position(
     let mut positions = readings::read_all(contents, &remarks, convention, stop)?;
     readings::drop_captions(&mut positions, main_form);
 
-    let chosen = pick(&positions, wanted).map_err(|refusal| blame_unread(&positions, refusal))?;
+    let sheet = Sheet::of(lines, &positions);
+    let chosen = pick(&positions, sheet.as_ref(), wanted)?;
     let mut setup = positions[chosen].setup.clone()?;
 
     remarks.retain(|remark| owner(remark, &positions) == chosen);
+    if let Some(sheet) = sheet.filter(|_| wanted.number.is_some()) {
+        let other_entries = sheet.empty_lines();
+        remarks.retain(|remark| !other_entries.contains(&remark.line));
+    }
     remarks::check_sizes(&remarks, setup.size())?;
     if main_form.is(Listing::Squares) {
-        remarks.retain(|remark| !squares::is_heeded(remark.text));
+        remarks.retain(|remark| !Convention::heeds(remark.text));
     }
     if let Some(note) = remarks::skipped(&remarks) {
         setup.note(note);
@@ -44,19 +52,31 @@ pub fn position(
     Ok(setup)
 }
 
-/// The index of the position that is wanted.
-fn pick(positions: &[Reading], wanted: Wanted) -> Result<usize, Error> {
-    let count = positions.len();
-    let plural = if count == 1 { "" } else { "s" };
-    let held = format!("the file holds {count} position{plural}");
-    match wanted.number {
-        None if count == 1 => Ok(0),
-        None => {
+/// The index of the position that is wanted: by the numbers of the `sheet`, or else by counting.
+fn pick(positions: &[Reading], sheet: Option<&Sheet>, wanted: Wanted) -> Result<usize, Error> {
+    let held = describe(positions.len(), sheet);
+    let refusal = match (wanted.number, sheet) {
+        (None, _) if positions.len() == 1 => return Ok(0),
+        (None, _) => {
             let cause = format!("{held}, and the second starts here; {}", wanted.advice);
-            Err(fault_at(positions[1].span.first, cause))
+            fault_at(positions[1].span.first, cause)
         }
-        Some(number) if (1..=count).contains(&number) => Ok(number - 1),
-        Some(number) => Err(fault(format!("{held}, so there is no position {number}"))),
+        (Some(number), Some(sheet)) => {
+            let missing = || Err(fault(format!("{held}, but none has the number {number}")));
+            return sheet.pick(number).unwrap_or_else(missing);
+        }
+        (Some(number), None) if (1..=positions.len()).contains(&number) => return Ok(number - 1),
+        (Some(number), None) => fault(format!("{held}, so there is no position {number}")),
+    };
+    Err(blame_unread(positions, refusal))
+}
+
+fn describe(positions: usize, sheet: Option<&Sheet>) -> String {
+    let plural = if positions == 1 { "" } else { "s" };
+    let held = format!("the file holds {positions} position{plural}");
+    match sheet.map(Sheet::entry_count) {
+        Some(entries) if entries != positions => format!("{held} in {entries} entries"),
+        _ => held,
     }
 }
 

@@ -5,7 +5,7 @@
 
 use super::fault::{fault, fault_at};
 use super::form::{Form, Listing};
-use super::forms::{grid, list};
+use super::forms::{grid, list, squares};
 use super::line::{Kind, Lines, TextLine};
 use super::passage::{Passage, Reading};
 use super::stop::Stop;
@@ -68,7 +68,10 @@ impl<'a> Contents<'a> {
                     Some(last) if last.listing == listing && last.goes_on(line, is_parted) => {
                         last.lines.push(line);
                     }
-                    _ => passages.push(Passage::of(listing, line)),
+                    _ => passages.push(Passage {
+                        is_entry: sorter.is_entry(line),
+                        ..Passage::of(listing, line)
+                    }),
                 }
                 is_parted = false;
             } else if line.kind != Kind::Rule {
@@ -96,6 +99,8 @@ fn is_dividing_rule(rule: &TextLine) -> bool {
 struct Doubts {
     /// It may be a size, or a count of solutions.
     is_lone_number: bool,
+    /// It may be a title that mentions some numbers.
+    is_in_prose: bool,
     /// It may be a caption, such as `Given: b4`.
     has_label: bool,
     precedence: u8,
@@ -110,6 +115,7 @@ fn strongest_form(lines: &[&TextLine], has_grid: bool) -> Option<Form> {
             Form::Grid,
             Doubts {
                 is_lone_number: false,
+                is_in_prose: false,
                 has_label: false,
                 precedence,
             },
@@ -123,6 +129,7 @@ fn strongest_form(lines: &[&TextLine], has_grid: bool) -> Option<Form> {
             let form = Form::Listing(listing);
             let doubts = Doubts {
                 is_lone_number: line.is_lone_number(),
+                is_in_prose: line.is_in_prose,
                 has_label: line.label().is_some(),
                 precedence: form.precedence(),
             };
@@ -144,8 +151,7 @@ fn is_number_over_something_unread(lines: &[&TextLine]) -> bool {
 /// A line that starts as a form does is that form with a slip in it. Reading it names the slip.
 fn attempted_form(lines: &[&TextLine]) -> Option<Form> {
     for line in lines {
-        let first_word = line.body().split(' ').next().unwrap_or_default();
-        if mentions_square(first_word) {
+        if squares::starts(line.body()) {
             return Some(Form::Listing(Listing::Squares));
         }
         if list::starts(line.body()) {
@@ -158,7 +164,9 @@ fn attempted_form(lines: &[&TextLine]) -> Option<Form> {
 /// Quotes the likeliest try at a position: the first marks, or else the most separators.
 fn no_position(lines: &[TextLine]) -> Error {
     let separators = |line: &&TextLine| line.text.matches([',', ';', '|']).count();
-    let marks = lines.iter().find(|line| line.kind == Kind::Marks);
+    let marks = lines
+        .iter()
+        .find(|line| line.kind == Kind::Marks && !line.could_be_comment());
     let Some(line) = marks.or(lines.iter().rev().max_by_key(separators)) else {
         return fault("the file holds no position: it is empty, or all comments");
     };

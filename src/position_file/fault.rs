@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use crate::Error;
+use crate::quote::quoted;
 
 /// `line` is a number, or `None`.
 pub fn fault_at(line: impl Into<Option<usize>>, cause: impl ToString) -> Error {
@@ -17,10 +18,24 @@ pub fn fault(cause: impl ToString) -> Error {
     fault_at(None, cause)
 }
 
-pub fn not_a_queen(piece: impl Display, line: usize) -> Error {
-    fault_at(line, format!("{piece} is not a queen"))
+/// Adds to a fault how the file was read, since it may be none in another reading.
+pub fn explained(mut error: Error, how: &str) -> Error {
+    if let Error::PositionFile { cause, .. } = &mut error
+        && !how.is_empty()
+    {
+        *cause = format!("{cause} ({how})");
+    }
+    error
+}
+
+/// `word` is the whole cell or word that has the piece.
+pub fn not_a_queen(piece: impl Display, word: &str, line: usize) -> Error {
+    fault_at(line, format!("{piece} is not a queen, in {}", quoted(word)))
 }
 
 pub fn crowded_line(line: usize) -> Error {
-    fault_at(line, "2 positions share this line; give each its own")
+    fault_at(
+        line,
+        "2 positions seem to share this line; give each its own",
+    )
 }

@@ -1,6 +1,7 @@
 //! One line, with what has been found out about it.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use super::form::Listing;
 use super::text::pattern::patterns;
@@ -28,10 +29,15 @@ pub struct TextLine<'a> {
     pub number: usize,
     /// Without its comment.
     pub text: Cow<'a, str>,
-    pub body_start: usize,
+    /// The label is before it, and the tail after it.
+    pub body: Range<usize>,
     pub kind: Kind,
     /// `0 1 0 0` and `----` may be rows of a grid too. Only the lines around them can tell.
     pub could_be_row: bool,
+    /// Whether it is a list found among words, which may be only a title that mentions one.
+    pub is_in_prose: bool,
+    /// What stood before `text`, and before every other row of its grid.
+    pub margin: Option<String>,
 }
 
 pub type Lines<'a> = Vec<&'a TextLine<'a>>;
@@ -39,12 +45,20 @@ pub type Lines<'a> = Vec<&'a TextLine<'a>>;
 impl TextLine<'_> {
     /// With its `:` or `=`, if it has one.
     pub fn label(&self) -> Option<&str> {
-        (self.body_start > 0).then(|| self.text[..self.body_start].trim())
+        (self.body.start > 0).then(|| self.text[..self.body.start].trim())
     }
 
     /// Tabs stay, since they may part empty cells.
     pub fn body(&self) -> &str {
-        self.text[self.body_start..].trim_matches([' ', '\u{a0}'])
+        self.text[self.body.clone()].trim_matches([' ', '\u{a0}'])
+    }
+
+    /// The words after a list in brackets, if it has any.
+    pub fn tail(&self) -> Option<&str> {
+        let tail = self.text[self.body.end..]
+            .trim_start_matches([',', ';', '.'])
+            .trim();
+        tail.contains(char::is_alphanumeric).then_some(tail)
     }
 
     /// The form in which it lists queens, if it does.

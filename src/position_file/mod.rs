@@ -16,6 +16,7 @@
 //! - A label may stand before a position: `q =`, `Solution 1:`, `Out[3]:`, `1.`, `First is`.
 //! - Other lines are skipped as titles, unless they could be a slip in the position. So is a
 //!   number alone above a position, or below whole lists.
+//! - Numbered entries (`2:`, `Solution 2`, `#2`) keep their numbers, and may be blank or missing.
 //! - A caption, which repeats queens of the position in another form, is skipped.
 //! - A list of lists or of strings may be wrapped anywhere, and may sit in an object.
 //!
@@ -28,12 +29,15 @@
 //! - Cells may be packed, or parted by spaces, tabs, commas, semicolons, bars or brackets.
 //!   They may be blank, quoted, wide (`###`) or decimal (`1.0`).
 //! - Borders, rules, and labels of rows and columns may surround the cells.
+//! - What every row starts with, but for a number, is a margin: `Row 1`, ` * `. The lines
+//!   `/*` and `*/` are dropped.
 //! - Spaces may be the light squares of a chequered board.
 //! - All the rows may share one line.
 //!
 //! In a list of columns:
 //!
 //! - Brackets are optional, and the list may be wrapped, packed (`2413`), or end in a stop.
+//! - A list in brackets may have any words around it, and several may share a line.
 //! - It counts from 0 if it holds `-1` or a single `0`.
 //! - An empty row is `_`, `-1`, `null`, `None`, Prolog's `_G12`, or a repeated `0`.
 //! - A number may be quoted, or written as `2.0` or `2.000e+00`.
@@ -41,10 +45,12 @@
 //!
 //! In squares:
 //!
-//! - A square is `b4`, `Qb4`, `♛b4`, `(2,5)`, `[2 5]`, `queen(2,5)` or `2/5`.
-//! - Under a heading such as `row,col`, which gives their order, pairs need no brackets.
+//! - A square is `b4`, `Qb4`, `♛b4`, `(2,5)`, `[2 5]`, `queen(2,5)`, `2/5` or `row 5, column 2`.
+//! - Under a heading such as `row,col`, which gives their order, pairs need no brackets, and
+//!   other columns are passed over.
 //! - Pairs count from 0 if any number is 0.
-//! - A title may give the size: `n = 6`, `size 6`, `6x6`.
+//! - A title may give the size: `n = 6`, `size 6`, `6x6`, `6-Queens`.
+//! - Prose above the squares is a title, even if a word of it looks like one: `Homework A1`.
 //!
 //! In the other forms:
 //!
@@ -71,7 +77,8 @@
 // 2. `lines` splits each line into a label and a body, and asks the `forms` whose it is.
 // 3. `detect` finds the grids, sets the `titles` aside, and joins the rest into passages.
 // 4. `readings` has each passage read by its form, into a `Setup`.
-// 5. `choose` takes the one that is wanted, and notes the `remarks` that were skipped.
+// 5. `choose` takes the one that is wanted, by its number on the `sheet` if it has one,
+//    and notes the `remarks` that were skipped.
 // 6. Only then does `setup` judge whether the queens attack each other.
 mod choose;
 mod detect;
@@ -86,6 +93,7 @@ mod passage;
 mod readings;
 mod remarks;
 mod setup;
+mod sheet;
 mod stop;
 mod text;
 mod titles;
@@ -185,7 +193,7 @@ impl Reader {
         let lines = lines::classify(&text, stop)?;
         let contents = detect::contents(&lines, stop)?;
         let convention = Convention::new(self.size, self.row_first);
-        choose::position(contents, convention, self.wanted, stop)
+        choose::position(&lines, contents, convention, self.wanted, stop)
     }
 }
 

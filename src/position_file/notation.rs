@@ -54,13 +54,4 @@ impl Notation {
             }
         }
     }
-
-    /// What a message must add after pairs of ours, if the file's pairs mean something else.
-    pub fn key(self) -> &'static str {
-        if self == Self::OURS || self == Self::Chess {
-            ""
-        } else {
-            ", as (column,row) from 1"
-        }
-    }
 }

@@ -9,12 +9,18 @@ use crate::Error;
 pub struct Passage<'a> {
     pub listing: Listing,
     pub lines: Lines<'a>,
+    /// Whether it is labelled as one of several answers, and so is no caption of another.
+    pub is_entry: bool,
 }
 
 impl<'a> Passage<'a> {
     pub fn of(listing: Listing, line: &'a TextLine<'a>) -> Self {
         let lines = vec![line];
-        Self { listing, lines }
+        Self {
+            listing,
+            lines,
+            is_entry: false,
+        }
     }
 
     pub fn first(&self) -> &'a TextLine<'a> {
@@ -63,5 +69,7 @@ impl Span {
 pub struct Reading {
     pub span: Span,
     pub form: Form,
+    /// As in [`Passage`].
+    pub is_entry: bool,
     pub setup: Result<Setup, Error>,
 }

@@ -78,7 +78,9 @@ pub fn drop_captions(readings: &mut Vec<Reading>, main_form: Form) {
             });
         }
     }
-    readings.retain(|reading| reading.form == main_form || !is_caption(reading, &shown));
+    readings.retain(|reading| {
+        reading.form == main_form || reading.is_entry || !is_caption(reading, &shown)
+    });
 }
 
 fn is_caption(reading: &Reading, shown: &[Shown]) -> bool {

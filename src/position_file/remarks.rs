@@ -6,7 +6,7 @@ use super::text::spelling::stated_size;
 use crate::Error;
 use crate::quote::quoted;
 
-/// A title or a label.
+/// A title, a label, or the words after a list.
 #[derive(Clone, Copy)]
 pub struct Remark<'a> {
     pub line: usize,
@@ -23,7 +23,7 @@ pub fn gather<'a>(contents: &Contents<'a>) -> Vec<Remark<'a>> {
         });
     }
     for line in contents.passages.iter().flat_map(|passage| &passage.lines) {
-        if let Some(text) = line.label() {
+        for text in [line.label(), line.tail()].into_iter().flatten() {
             remarks.push(Remark {
                 line: line.number,
                 text,

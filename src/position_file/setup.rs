@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::fault::{fault, fault_at};
+use super::fault::{explained, fault, fault_at};
 use super::limits::MAX_QUEENS;
 use super::notation::Notation;
 use crate::{Board, Error, Square};
@@ -59,11 +59,15 @@ impl Setup {
         let mut board = Board::new(self.size)?;
         for (&square, &number) in self.queens.iter().zip(&self.lines) {
             board.place(square).map_err(|error| match error {
-                Error::Attacked { queen, line, .. } => Error::PositionFile {
+                Error::Attacked { queen, line, .. } => self.explain(Error::PositionFile {
                     line: Some(number),
-                    cause: format!("{queen} and {square} share {line}{}", self.notation.key()),
+                    cause: format!(
+                        "{} and {} share {line}",
+                        self.name(queen),
+                        self.name(square)
+                    ),
                     clash: Some([queen, square]),
-                },
+                }),
                 error => error,
             })?;
         }
@@ -82,7 +86,7 @@ impl Setup {
 
     pub(super) fn add(&mut self, queen: Square, line: usize) -> Result<(), Error> {
         if self.queens.len() == MAX_QUEENS {
-            let cause = "there are far more queens than any board has room for";
+            let cause = format!("there are more queens than the limit of {MAX_QUEENS}");
             return Err(fault_at(line, cause));
         }
         self.queens.push(queen);
@@ -96,19 +100,38 @@ impl Setup {
 
     /// Refuses what could not even be set up on a real board.
     pub(super) fn checked(self) -> Result<Self, Error> {
-        let size = self.size;
-        let key = self.notation.key();
-        Board::check_size(size).map_err(fault)?;
+        Board::check_size(self.size).map_err(|error| self.explain(fault(error)))?;
         let mut taken = HashSet::new();
         for (&square, &line) in self.queens.iter().zip(&self.lines) {
-            if !square.is_on_board(size) {
-                let cause = Error::OffBoard { square, size };
-                return Err(fault_at(line, format!("{cause}{key}")));
-            }
-            if !taken.insert(square) {
-                return Err(fault_at(line, format!("{square} is given twice{key}")));
-            }
+            let fault = if !square.is_on_board(self.size) {
+                self.off_board()
+            } else if !taken.insert(square) {
+                "is given twice".to_owned()
+            } else {
+                continue;
+            };
+            return Err(self.explain(fault_at(line, format!("{} {fault}", self.name(square)))));
         }
         Ok(self)
+    }
+
+    fn off_board(&self) -> String {
+        let size = self.size;
+        match self.notation {
+            Notation::Pairs {
+                from_zero: true, ..
+            } => {
+                format!(
+                    "is off the {size}x{size} board, which runs from 0 to {}",
+                    size - 1
+                )
+            }
+            _ => format!("is off the {size}x{size} board"),
+        }
+    }
+
+    /// Adds to a fault all that was assumed so far, since a wrong guess may be its true cause.
+    pub(super) fn explain(&self, error: Error) -> Error {
+        explained(error, &self.notes.join("; "))
     }
 }

@@ -14,6 +14,7 @@ use super::passage::Passage;
 use super::text::numbers::{count_entries, is_permutation};
 use super::text::pattern::patterns;
 use super::text::spelling::{CLOSERS, ITEM_MARK, OPENERS};
+use super::text::tokens::NAMED_COORDINATES;
 
 patterns! {
     LETTER_DIGIT_OR_QUEEN like "♛" = r"[\w♛♕]";
@@ -32,8 +33,9 @@ pub struct Sorter {
     main_form: Form,
     /// The labels of the lines in that form, without their numbers: `Solution :`.
     label_stems: HashSet<String>,
-    /// Whether that form has lines such as `Queen 1: b4`.
-    has_named_queens: bool,
+    /// Those labels as they stand.
+    labels: HashSet<String>,
+    squares: squares::Slips,
 }
 
 impl Sorter {
@@ -43,13 +45,18 @@ impl Sorter {
         Self {
             main_form,
             label_stems: main_lines().filter_map(|line| label_stem(line)).collect(),
-            has_named_queens: main_lines().any(|line| squares::is_named_queen(line)),
+            labels: main_lines()
+                .filter_map(|line| line.label())
+                .map(str::to_owned)
+                .collect(),
+            squares: squares::Slips::among(lines),
         }
     }
 
     /// The form in which `line` is to be read, or `None` if it is skipped.
     pub fn listing_of(&self, line: &TextLine, neighbours: Neighbours) -> Option<Listing> {
         match line.listing() {
+            Some(listing) if self.is_entry(line) => Some(listing),
             Some(Listing::List) if is_numbering(line, neighbours) => None,
             Some(Listing::List) if is_count(line, neighbours) => None,
             Some(Listing::List) if self.is_stray_numbers(line) => self.as_slip(line),
@@ -59,15 +66,27 @@ impl Sorter {
         }
     }
 
-    /// Beside another form, numbers are a position only if they are a whole one.
-    fn is_stray_numbers(&self, line: &TextLine) -> bool {
-        !self.main_form.is(Listing::List) && !is_permutation(line.body())
+    /// Whether `line` is another answer, in any form: `2: b4 d5` beside `1: 2 4 1 3`.
+    pub fn is_entry(&self, line: &TextLine) -> bool {
+        self.has_sibling(line)
+            && line
+                .label()
+                .is_some_and(|label| !self.labels.contains(label))
+            && !squares::is_named_queen(line)
     }
 
-    /// `Queen at (0, 1)` only describes a board that is given in another form.
-    /// It is not compared with that, since nothing says in which order its pairs are.
+    /// Beside another form, numbers are a position only if they are a whole one, and no part
+    /// of a sentence.
+    fn is_stray_numbers(&self, line: &TextLine) -> bool {
+        !self.main_form.is(Listing::List) && (line.is_in_prose || !is_permutation(line.body()))
+    }
+
+    /// `Queen at (0, 1)` or `row 0, column 1` only describes a board
+    /// that is given in another form. It is not compared with that, since nothing says how it
+    /// counts.
     fn is_commentary(&self, line: &TextLine) -> bool {
-        !self.main_form.is(Listing::Squares) && ITEM_MARK.is_match(&line.text)
+        !self.main_form.is(Listing::Squares)
+            && (ITEM_MARK.is_match(&line.text) || NAMED_COORDINATES.is_match(&line.text))
     }
 
     /// The main form, if `line` could be a slip in that.
@@ -81,10 +100,7 @@ impl Sorter {
             Listing::Native | Listing::Essence | Listing::Json => false,
             Listing::Fen => self.is_slip_in_any_form(line),
             Listing::List => self.is_slip_in_any_form(line) || list::could_be_slip(line),
-            Listing::Squares => {
-                self.is_slip_in_any_form(line)
-                    || squares::could_be_slip(line, self.has_named_queens)
-            }
+            Listing::Squares => self.is_slip_in_any_form(line) || self.squares.could_be(line),
         };
         is_slip.then_some(listing)
     }
@@ -114,7 +130,10 @@ fn is_numbering(line: &TextLine, neighbours: Neighbours) -> bool {
     let Some(below) = neighbours.line_below.filter(|_| line.is_lone_number()) else {
         return false;
     };
-    if neighbours.passage_above.is_some() {
+    if let Some(above) = neighbours.passage_above {
+        if above.last().body().ends_with(OPENERS) {
+            return false;
+        }
         // It might be the last entry of the list above, so only a whole list below will do.
         let is_packed = below.body().len() <= 4;
         below.is(Listing::List) && !is_packed && is_permutation(below.body())

@@ -16,7 +16,7 @@ patterns! {
     FIRST_LINE like "letting n be 8" =
         r"(?i)^[^\S\n]*(?:language\s+essence|letting\s+\w+\s*(?:=|be\b))";
     /// The header, a comment, or the domain of indices with which Essence's tools end a list.
-    EXTRA like "; int(1..2)" = r"(?im)^ *language.*|\$.*|; *int *\([\d. ]*\)";
+    EXTRA like "; int(1..2)" = r"(?im)^ *language.*|\$.*|; *int *\([\d., ]*\)";
 }
 
 pub fn write(board: &Board) -> String {

@@ -1,6 +1,6 @@
 //! Forsyth–Edwards notation, for any size: `8/8/8/3Q4/1Q6/8/8/8 w - - 0 1`.
 
-use crate::position_file::fault::{crowded_line, fault_at, not_a_queen};
+use crate::position_file::fault::{crowded_line, explained, fault_at, not_a_queen};
 use crate::position_file::notation::Notation;
 use crate::position_file::setup::Setup;
 use crate::position_file::text::pattern::patterns;
@@ -61,7 +61,7 @@ pub fn read(line: usize, text: &str) -> Result<Setup, Error> {
     let mut setup = Setup::new(ranks.clone().count());
     setup.notation = Notation::Chess;
     for (row, rank) in (1..).zip(ranks) {
-        read_rank(rank, row, line, &mut setup)?;
+        read_rank(rank, row, line, &mut setup).map_err(|error| explained(error, "read as FEN"))?;
     }
     Ok(setup)
 }
@@ -75,7 +75,7 @@ fn read_rank(rank: &str, row: usize, line: usize, setup: &mut Setup) -> Result<(
             column = column.saturating_add(1);
             setup.add(Square { column, row }, line)?;
         } else {
-            return Err(not_a_queen(&part[..1], line));
+            return Err(not_a_queen(&part[..1], rank, line));
         }
     }
     if column != setup.size {

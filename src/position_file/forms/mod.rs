@@ -18,7 +18,7 @@ use super::line::TextLine;
 use super::passage::{Passage, Reading};
 use super::setup::Setup;
 use super::text::pattern::patterns;
-use super::text::tokens::tokens;
+use super::text::tokens::{Token, tokens};
 
 patterns! {
     CLOSED_LIST like "[2, 4, 1, 3];" = r"[\])}][\s,;.]*$";
@@ -96,6 +96,7 @@ impl Passage<'_> {
         Reading {
             span: self.span(),
             form: Form::Listing(self.listing),
+            is_entry: self.is_entry,
             setup: setup.and_then(Setup::checked),
         }
     }
@@ -109,7 +110,11 @@ fn start_alike(one: &TextLine, other: &TextLine) -> bool {
 
 /// Whether `line` could be the rest of the line `above`. A label or a new list starts afresh.
 fn is_wrapped(above: &TextLine, line: &TextLine) -> bool {
-    let first_token = tokens(line.body()).next();
-    let opens_list = first_token.is_some_and(|token| matches!(token.text, "[" | "(" | "{"));
+    let start: Vec<Token> = tokens(line.body()).take(3).collect();
+    // The brackets of `(2,5)` are part of its token, but those of `{"row": 5, "col": 2}` are not.
+    let opens_list = start
+        .first()
+        .is_some_and(|token| matches!(token.text, "[" | "(" | "{"))
+        && !start.iter().any(|token| token.is_named());
     line.label().is_none() && !(opens_list && CLOSED_LIST.is_match(above.body()))
 }

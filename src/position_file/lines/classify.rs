@@ -28,8 +28,10 @@ const MAX_LABEL_BYTES: usize = 200;
 
 patterns! {
     RULE like "+---+---+" = r"^[-_+*#:=~─-╿", SEPARATORS, "]*$";
-    /// As far as a label could reach: to the first bracket or string, but past an index.
-    ROOM_FOR_LABEL like "q[8] = " = r#"^(?:\w\[\d*\]|[^\[{"])*"#;
+    /// As far as a label could reach: to the first bracket or string, but past an index
+    /// or the parameter of a type.
+    ROOM_FOR_LABEL like "q[8]: List{Int} = " =
+        r#"^(?:\w\[\d*\]|\w[\[{][A-Za-z]{3}[\w, ]*[\]}]|[^\[{"])*"#;
     ONE_NUMBER like " 2026" = r"^\s*\d+\s*$";
     /// The list goes on in the next line.
     OPEN_END like "5, 2," = r"\d,\s*$";
@@ -65,10 +67,12 @@ impl Split {
     fn line(self, number: usize, text: Cow<'_, str>) -> TextLine<'_> {
         TextLine {
             could_be_row: self.could_be_row(&text),
+            body: self.body_start..text.len(),
             number,
             text,
-            body_start: self.body_start,
             kind: self.kind,
+            is_in_prose: false,
+            margin: None,
         }
     }
 
@@ -95,6 +99,13 @@ pub fn line(number: usize, text: Cow<'_, str>) -> TextLine<'_> {
 /// A line whose kind is known already, and which has no label.
 pub fn line_of_kind(kind: Kind, number: usize, text: Cow<'_, str>) -> TextLine<'_> {
     Split::unlabelled(kind).line(number, text)
+}
+
+/// Splits a line again, now that the lines around it have shown where its label ends.
+pub fn end_label_at(body_start: usize, line: &mut TextLine) {
+    line.body.start = body_start;
+    line.kind = listing_of(line.body()).map_or(Kind::Title, Kind::Listing);
+    line.could_be_row = false;
 }
 
 /// The first of these tests that fits decides.
@@ -131,7 +142,7 @@ fn split(text: &str) -> Split {
     }
 }
 
-fn listing_of(body: &str) -> Option<Listing> {
+pub fn listing_of(body: &str) -> Option<Listing> {
     Listing::claiming(Scope::Line, body)
 }
 

@@ -1,6 +1,14 @@
-//! From text to numbered lines, each classified once. Empty lines are left out.
+//! From text to numbered lines, each with its label, body and kind. Empty lines are left out.
+//!
+//! [`classify`](mod@classify) judges a line by itself, and [`bracketed`] finds the lists among
+//! its words. Three things show only in several lines together, and are put right afterwards:
+//! [`margins`], [`numbered`] entries and [`wrapped`] lists.
 
+mod bracketed;
 mod classify;
+mod margins;
+mod numbered;
+mod wrapped;
 
 use std::borrow::Cow;
 
@@ -12,6 +20,7 @@ use super::line::{Kind, TextLine};
 use super::stop::Stop;
 use super::text::pattern::patterns;
 use super::text::spelling::{FAILED_CELL, OPENERS, is_pair_heading};
+use super::text::table::Table;
 use super::text::{nested, respell};
 use crate::Error;
 
@@ -29,12 +38,18 @@ pub fn classify<'a>(mut text: &'a str, stop: Stop<'a>) -> Result<Vec<TextLine<'a
         let rest = text.trim_start_matches('\n');
         number += text.len() - rest.len();
         if rest.is_empty() {
-            return Ok(classifier.lines);
+            break;
         }
         let length = classifier.take_next(number, rest)?;
         number += rest[..length].matches('\n').count();
         text = &rest[length..];
     }
+    let mut lines = classifier.lines;
+    margins::remove(&mut lines, stop)?;
+    numbered::label_entries(&mut lines);
+    numbered::keep_headings_from_grids(&mut lines);
+    wrapped::keep_from_grids(&mut lines);
+    Ok(lines)
 }
 
 struct Classifier<'a> {
@@ -43,6 +58,8 @@ struct Classifier<'a> {
     declared: Option<Listing>,
     /// After `row,col`, two numbers are a square.
     is_under_pair_heading: bool,
+    /// After `name,row,col`, a line is a square among other cells.
+    table: Option<Table>,
     bytes_beside_grids: usize,
     stop: Stop<'a>,
 }
@@ -53,6 +70,7 @@ impl<'a> Classifier<'a> {
             lines: Vec::new(),
             declared: None,
             is_under_pair_heading: false,
+            table: None,
             bytes_beside_grids: 0,
             stop,
         }
@@ -70,6 +88,10 @@ impl<'a> Classifier<'a> {
         } else if let Some(start) = nest_start(text) {
             self.add_as(Kind::Title, number, text[..start].trim())?;
             return Ok(start + self.take_nest(number, &text[start..])?);
+        } else if let Some(table) = &self.table {
+            let record = table.record(number, text)?;
+            self.add(number, record.replace('\n', " ").into())?;
+            return Ok(record.len());
         } else {
             self.add(number, line.into())?;
         }
@@ -114,16 +136,26 @@ impl<'a> Classifier<'a> {
         if is_empty(&text) {
             return Ok(());
         }
+        let text = respell::plainly(text);
+        if let Some(table) = Table::under(&text) {
+            self.table = Some(table);
+        } else if let Some(table) = &mut self.table
+            && let Some(square) = table.square_in(number, &text)?
+        {
+            return self.push(classify::line(number, square.into()));
+        }
         if let Some(cell) = FAILED_CELL.find(&text) {
             let cause = format!("`{}` is a spreadsheet's error", cell.as_str());
             return Err(fault_at(number, cause));
         }
-        let text = respell::plainly(text);
         if self.is_under_pair_heading && BARE_PAIR.is_match(&text) {
             let kind = Kind::Listing(Listing::Squares);
             return self.push(classify::line_of_kind(kind, number, text));
         }
-        self.push(classify::line(number, text))
+        for line in bracketed::split(classify::line(number, text)) {
+            self.push(line)?;
+        }
+        Ok(())
     }
 
     fn push(&mut self, line: TextLine<'a>) -> Result<(), Error> {
@@ -134,7 +166,10 @@ impl<'a> Classifier<'a> {
             self.bytes_beside_grids += line.text.len();
         }
         if self.lines.len() == MAX_LINES || self.bytes_beside_grids > MAX_BYTES_BESIDE_GRIDS {
-            let cause = "the text up to here is longer than any position";
+            let cause = format!(
+                "the text up to here is longer than any position: the limits are {MAX_LINES} lines, and {} MiB beside grids",
+                MAX_BYTES_BESIDE_GRIDS >> 20
+            );
             return Err(fault_at(line.number, cause));
         }
         self.lines.push(line);
@@ -153,14 +188,23 @@ impl<'a> Classifier<'a> {
 
 fn check_length(number: usize, line: &str) -> Result<(), Error> {
     if line.len() > MAX_LINE_BYTES {
-        return Err(fault_at(number, "this line is longer than any position"));
+        let cause = format!(
+            "this line is over the limit of {} MiB",
+            MAX_LINE_BYTES >> 20
+        );
+        return Err(fault_at(number, cause));
     }
     Ok(())
 }
 
-/// Markdown's fences count as empty. Tabs do not, since they may part the cells of an empty row.
+/// Markdown's fences count as empty, and so do the ends of a comment in C that holds a grid.
+/// Tabs do not, since they may part the cells of an empty row.
 fn is_empty(line: &str) -> bool {
-    (line.trim().is_empty() && !line.contains('\t')) || line.trim().starts_with("```")
+    match line.trim() {
+        "" => !line.contains('\t'),
+        "/*" | "/**" | "*/" => true,
+        text => text.starts_with("```"),
+    }
 }
 
 /// Where a list of lists starts in the first line of `text`, after its label if it has one.

@@ -2,6 +2,7 @@
 
 use super::pattern::patterns;
 use super::spelling::{FAILED_CELL, has_word, is_pair_heading};
+use super::table::Table;
 use crate::Error;
 use crate::position_file::limits::MAX_LINE_BYTES;
 use crate::position_file::stop::Stop;
@@ -20,9 +21,9 @@ patterns! {
 
 /// `text` with `\n` for every line end, and without comments.
 pub fn remove(mut text: &str, stop: Stop) -> Result<String, Error> {
-    // NumPy writes the heading of its pairs as a comment.
+    // NumPy writes the heading of its pairs as a comment, and `#` may head a column of numbers.
     let first_line = text.split(['\r', '\n']).next().unwrap_or(text);
-    if is_pair_heading(first_line) {
+    if is_pair_heading(first_line) || Table::under(first_line.trim_start_matches('#')).is_some() {
         text = text.trim_start_matches('#');
     }
     let mut kept = String::with_capacity(text.len());

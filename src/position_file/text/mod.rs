@@ -7,4 +7,5 @@ pub mod numbers;
 pub mod pattern;
 pub mod respell;
 pub mod spelling;
+pub mod table;
 pub mod tokens;

@@ -3,6 +3,7 @@
 
 use super::pattern::patterns;
 use super::spelling::OPENERS;
+use super::tokens::NAMED_COORDINATES;
 
 /// Deeper than boards of rows in an object.
 const MAX_DEPTH: usize = 8;
@@ -16,6 +17,9 @@ const LONGER_STRING: &str = r#""(?:\\u.{4}|\\[^u]|[^"\\]){2}|'[^']{2}"#;
 patterns! {
     LIST_OF_ITEMS like "[[0, 1" = r"^[\[({]\s*(?:[\[({]|", LONGER_STRING, ")";
     OBJECT like r#"{"q": ["# = r#"^\{\s*["']"#;
+    /// It is one square, and stays in one piece.
+    OBJECT_OF_SQUARE like r#"{"row": 1, "col": 3}"# =
+        r#"^\{\s*["'](?:"#, NAMED_COORDINATES.as_str(), r")\s*\}";
     MINIZINC_MATRIX like "[| 0, 1" = r"^\[\s*\|\s*\w+\s*[,:]";
     MINIZINC_ROW like "0, 1, 0, 0" = r"^[^|]+";
     /// An item that is no list. Its strings may hold commas and brackets.
@@ -25,7 +29,8 @@ patterns! {
 
 /// Whether `text` opens a list of lists or of strings, an object, or MiniZinc's `[|`.
 pub fn opens(text: &str) -> bool {
-    LIST_OF_ITEMS.is_match(text) || OBJECT.is_match(text) || MINIZINC_MATRIX.is_match(text)
+    (LIST_OF_ITEMS.is_match(text) || OBJECT.is_match(text) || MINIZINC_MATRIX.is_match(text))
+        && !OBJECT_OF_SQUARE.is_match(text)
 }
 
 /// The length of the value in brackets that starts `text`, if it ends.

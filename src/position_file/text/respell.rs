@@ -10,7 +10,8 @@ patterns! {
     MARKDOWN_CODE like "`[2, 4, 1, 3]`" = r"`(\[[^`]*\])`";
     /// These become the entries of an indexed list.
     SOLVER_VARIABLE like "q[0] = 4" = r"\b[Qq][_\[]?(\d+)\]? *= *(\d+)\b";
-    NUMPY_FRACTION like "1.000000e+00" = r"\.0+e\+00\b";
+    /// NumPy and spreadsheets may write 1 so.
+    ZERO_EXPONENT like "1.000000e+00" = r"(?:\.0+)?[eE]\+00\b";
     /// Prolog asks whether to go on.
     PROLOG_QUESTION like "L = [2,4,1,3] ? ;" = r"\] \?[ ;]*$";
     TRUTH_VALUES like "False,True" = r"(?i)^\W*(?:(?:true|false)\b\W*){2,}$";
@@ -22,7 +23,7 @@ pub fn plainly(mut line: Cow<'_, str>) -> Cow<'_, str> {
         (&MARKDOWN_BOLD_CELL, "| $1 "),
         (&MARKDOWN_CODE, "$1"),
         (&SOLVER_VARIABLE, "$1: $2"),
-        (&NUMPY_FRACTION, ""),
+        (&ZERO_EXPONENT, ""),
         (&PROLOG_QUESTION, "]"),
     ] {
         if pattern.is_match(&line) {

@@ -1,5 +1,7 @@
 //! The signs and phrases that more than one stage of the reader must know.
 
+use std::ops::Range;
+
 use super::pattern::patterns;
 
 pub const QUEENS: [char; 5] = ['♛', '♕', 'Q', 'q', '👑'];
@@ -13,7 +15,7 @@ pub const SEPARATORS: &str = r#"\s,;\[\](){}"'|│┃║"#;
 patterns! {
     /// What starts an item of a list: `-`, `1.`, `[1]`, `Q1:` or `Queen 1 at`.
     pub ITEM_MARK like "Queen 1 at b4" =
-        r"^\s*(?:[-*]|\d+[.):]|\[\d+\]|Q\d+:|(?i:queens?\b[\w ]{0,16} (?:at|on))) ";
+        r"^\s*(?:[-*]|\d+[.):]|\[\d+\]|Q\d+:|(?i:queens?\b[\w ]{0,16} (?:at|on|in)))[ \t]";
     /// What a spreadsheet writes where it could not work out a cell.
     pub FAILED_CELL like "#DIV/0!" = r"#(?:N/A\b|NAME\?|(?:DIV/0|NULL|NUM|REF|VALUE)!)";
     /// Any letter beyond ASCII, or two letters that are not both queens, noughts or crosses.
@@ -32,6 +34,23 @@ patterns! {
 /// Whether `text` has letters that no grid would use as marks.
 pub fn has_word(text: &str) -> bool {
     WORD.is_match(text)
+}
+
+/// The whole word or cell of `text` in which `part` lies, for a message to quote.
+pub fn word_at(text: &str, part: Range<usize>) -> &str {
+    let is_in_word = |sign: char| {
+        !(sign.is_whitespace()
+            || ",;\"".contains(sign)
+            || BARS.contains(&sign)
+            || OPENERS.contains(&sign)
+            || CLOSERS.contains(&sign))
+    };
+    if !text[part.clone()].chars().all(is_in_word) {
+        return &text[part];
+    }
+    let before = text[..part.start].trim_end_matches(is_in_word);
+    let after = text[part.end..].trim_start_matches(is_in_word);
+    &text[before.len()..text.len() - after.len()]
 }
 
 pub fn is_date_or_time(text: &str) -> bool {

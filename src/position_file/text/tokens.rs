@@ -1,18 +1,25 @@
 //! Squares, numbers and signs, for the forms that are not laid out as a picture.
 
 use super::pattern::patterns;
+use super::spelling::word_at;
 use super::spelling::{CLOSERS, OPENERS};
 use crate::Error;
 use crate::chess::ChessName;
 use crate::position_file::fault::fault_at;
 use crate::quote::quoted;
 
+const NAMED_ROW: &str = r#"(?i:\brow)[ \t:="']*[0-9]+\b"#;
+const NAMED_COLUMN: &str = r#"(?i:\bcol(?:umn)?)[ \t:="']*[0-9]+\b"#;
+const BETWEEN_NAMED: &str = r#"[ \t,;:"'>→-]+(?:and +)?"#;
 const PAIR: &str = r"(?:\b[Qq]\w*\(|[(\[{])\s*[0-9]+\b\s*[,;]?\s*[0-9]+\s*[)\]}]";
 const DECIMAL_OR_SLASHED_PAIR: &str = r"[0-9]+[./][0-9]+\b";
 const WORD_DOTS_OR_SIGN: &str = r"-?\w+|\.+|\S";
 
 patterns! {
-    TOKEN like "(2,5)" = PAIR, "|", DECIMAL_OR_SLASHED_PAIR, "|", WORD_DOTS_OR_SIGN;
+    pub NAMED_COORDINATES like "row 1, column 3" =
+        NAMED_ROW, BETWEEN_NAMED, NAMED_COLUMN, "|", NAMED_COLUMN, BETWEEN_NAMED, NAMED_ROW;
+    TOKEN like "(2,5)" =
+        NAMED_COORDINATES.as_str(), "|", PAIR, "|", DECIMAL_OR_SLASHED_PAIR, "|", WORD_DOTS_OR_SIGN;
     /// Prolog's name for a variable without a value.
     UNBOUND_VARIABLE like "_G123" = r"^_[G\d]\d+$";
     /// An empty square, and no full stop.
@@ -24,6 +31,9 @@ pub struct Token<'a> {
     pub text: &'a str,
     pub line: usize,
     pub meaning: Meaning<'a>,
+    /// The text that it is part of, and where it starts there.
+    source: &'a str,
+    start: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,6 +43,11 @@ pub enum Meaning<'a> {
     Gap,
     /// `(1,3)`, `[1 3]`, `queen(1,3)` or `1/3`.
     Pair([usize; 2]),
+    /// `row 1, column 3`.
+    Named {
+        pair: [usize; 2],
+        row_first: bool,
+    },
     Chess(ChessName<'a>),
     /// A bracket or a separator.
     Sign,
@@ -55,7 +70,11 @@ impl Token<'_> {
     }
 
     pub fn is_square(self) -> bool {
-        matches!(self.meaning, Meaning::Pair(_) | Meaning::Chess(_))
+        matches!(self.meaning, Meaning::Pair(_) | Meaning::Chess(_)) || self.is_named()
+    }
+
+    pub fn is_named(self) -> bool {
+        matches!(self.meaning, Meaning::Named { .. })
     }
 
     /// Whether it could stand for a row in a list of columns.
@@ -63,9 +82,18 @@ impl Token<'_> {
         matches!(self.meaning, Meaning::Number(_) | Meaning::Gap)
     }
 
-    /// The refusal of this token, where something else was `wanted`.
+    /// Its line, from itself on.
+    pub fn rest_of_line(&self) -> &str {
+        self.source[self.start..]
+            .lines()
+            .next()
+            .unwrap_or(self.text)
+    }
+
+    /// The refusal of this token, where something else was `wanted`. It quotes the whole word.
     pub fn is_not(self, wanted: &str) -> Error {
-        fault_at(self.line, format!("{} is no {wanted}", quoted(self.text)))
+        let word = word_at(self.source, self.start..self.start + self.text.len());
+        fault_at(self.line, format!("{} is no {wanted}", quoted(word)))
     }
 }
 
@@ -84,6 +112,8 @@ pub fn tokens_from(mut line: usize, text: &str) -> impl Iterator<Item = Token<'_
             text: found.as_str(),
             line,
             meaning: meaning(found.as_str()),
+            source: text,
+            start: found.start(),
         }
     })
 }
@@ -104,6 +134,9 @@ fn meaning(text: &str) -> Meaning<'_> {
         Meaning::Sign
     } else if text.ends_with(CLOSERS) || text.contains('/') {
         last_two_numbers(text).map_or(Meaning::Other, Meaning::Pair)
+    } else if text.starts_with(['r', 'R', 'c', 'C']) && NAMED_COORDINATES.is_match(text) {
+        let row_first = text.starts_with(['r', 'R']);
+        last_two_numbers(text).map_or(Meaning::Other, |pair| Meaning::Named { pair, row_first })
     } else if text.starts_with(char::is_numeric) {
         whole_number(text).map_or(Meaning::Other, Meaning::Number)
     } else {
@@ -126,7 +159,7 @@ fn last_two_numbers(text: &str) -> Option<[usize; 2]> {
 }
 
 /// Spreadsheets write 2 as `2.0`.
-fn whole_number(text: &str) -> Option<usize> {
+pub fn whole_number(text: &str) -> Option<usize> {
     let without_fraction = text.trim_end_matches('0').strip_suffix('.');
     without_fraction.unwrap_or(text).parse().ok()
 }
@@ -142,5 +175,5 @@ pub fn holds_only<'a>(text: &'a str, wanted: fn(Token<'a>) -> bool, words: &[&st
 
 /// Whether a chess name or a pair in brackets stands anywhere in `text`.
 pub fn mentions_square(text: &str) -> bool {
-    tokens(text).any(|token| token.is_square() && !token.text.contains('/'))
+    tokens(text).any(|token| token.is_square() && !token.is_named() && !token.text.contains('/'))
 }

@@ -129,3 +129,50 @@ fn the_last_of_several_loads_wins_with_a_note() {
         "--load is given 2 times, and only the last, standard input,",
     );
 }
+
+#[test]
+fn a_file_of_several_positions_advises_the_command_that_was_used() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("two"), "2 4 1 3\n3 1 4 2").unwrap();
+    for command in ["load", "check"] {
+        let run = run_in(folder.path(), &format!("{command} two"));
+        assert_has(&run.err, &format!("`{command} FILE N` picks one"));
+    }
+}
+
+/// Runs `script` in a new folder, where `$HSQUEENS` is the program.
+#[cfg(unix)]
+fn shell(script: &str) -> Run {
+    let folder = tempdir().unwrap();
+    finish(
+        Command::new("sh")
+            .current_dir(&folder)
+            .env("HSQUEENS", PATH)
+            .args(["-c", script]),
+    )
+}
+
+#[cfg(unix)]
+#[test]
+fn a_stopped_load_leaves_a_pipe_to_the_next() {
+    // The second line is sent once the first has failed. The writer comes while it waits.
+    let run = shell(
+        r#"mkfifo pipe errors
+        { echo 'load pipe'; read -r stopped < errors; echo "$stopped" >&2; echo 'load pipe, path'
+          echo 1Q2/4/4/4 > pipe
+        } | "$HSQUEENS" -c '' -i --time-limit 2 2> errors"#,
+    );
+    assert_has(&run.err, "line 1");
+    assert_eq!(run.out, "(2,1)\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_small_file_loads_in_a_small_address_space() {
+    for load in ["-c 'load a, path'", "--load - -c path < a"] {
+        let run = shell(&format!(
+            "echo 2 4 1 3 > a; ulimit -v 60000; \"$HSQUEENS\" {load}"
+        ));
+        assert_eq!(run.out, "(2,1) (4,2) (1,3) (3,4)\n", "{}", run.err);
+    }
+}

@@ -163,3 +163,16 @@ fn the_manual_page_and_completion_scripts_are_printed() {
         assert_has(&run(&["--completions", shell], "").out, "must-find");
     }
 }
+
+#[test]
+fn a_line_may_end_in_any_of_three_ways() {
+    for end in ["\n", "\r\n", "\r"] {
+        let lines = ["# a comment", "count", "", "up", "count", ""].join(end);
+        let piped = script(4, lines.as_str());
+        assert_eq!(piped.out, "2\n2\n");
+        assert_has(&piped.err, "line 4,");
+        let given = run(&["4", "-c", &lines], "");
+        assert_eq!(given.out, "2\n");
+        assert_has(&given.err, "line 4,");
+    }
+}

@@ -11,6 +11,7 @@ use crate::position_file::line::{Kind, TextLine};
 use crate::position_file::stop::Stop;
 use crate::position_file::text::numbers::SMALLEST_BOARD;
 use crate::position_file::text::spelling::{QUEENS, is_above_one};
+use crate::quote::quoted;
 
 /// A run of lines that could all be rows, and the way that they are cut.
 pub struct Block<'a> {
@@ -46,11 +47,17 @@ pub fn find<'a>(
             continue;
         }
         if layout.rows.len() < layout.width && page.interrupts_grid(range.end) {
-            let cause = "this line is no row, and the grid above it is not whole";
-            layout.fault = Some(fault_at(lines[range.end].number, cause));
+            let line = &lines[range.end];
+            let cause = format!(
+                "{} is no row, and the grid above it is not whole",
+                quoted(line.text.trim())
+            );
+            layout.fault = Some(fault_at(line.number, cause));
         }
-        let has_marks = run.iter().any(|line| line.kind == Kind::Marks);
-        let is_all_there_is = has_marks && run.iter().any(is_drawn) && listed.is_empty();
+        let has_marks = run
+            .iter()
+            .any(|line| line.kind == Kind::Marks && is_drawn(line));
+        let is_all_there_is = has_marks && listed.is_empty();
         if is_meant(run, &layout, listed.len()) {
             meant.push(Block { range, layout });
         } else if layout.fault.is_none() && (layout.width > 1 || is_all_there_is) {
@@ -78,7 +85,7 @@ impl<'a> Page<'a, '_> {
         let apart = (0..self.lines.len()).filter(|&at| !self.is_row(at) && !self.is_heading(at));
         apart
             .map(|at| &self.lines[at])
-            .filter(|line| line.is_listing())
+            .filter(|line| line.is_listing() && !line.is_in_prose)
             .collect()
     }
 

@@ -10,6 +10,7 @@ use crate::position_file::text::spelling::SEPARATORS;
 patterns! {
     /// Each digit of it is a label. Elsewhere a number is one, as in the empty row `12,,,`.
     PACKED_DIGITS like "1234" = r"^ *\d+ *$";
+    NAME like "Col 1 2 3 4" = r"(?i)^\s*col(?:umn)?s?\b:?";
     DIGIT like "1" = r"\d";
     NUMBER_OR_MARK like "12" = "[0-9]+|[^", SEPARATORS, "]";
     /// The only headings of fewer than three labels. `0 1` and `1` are rows.
@@ -26,7 +27,7 @@ pub struct Heading {
 impl Heading {
     /// The heading that `line` would be, if a grid stood next to it.
     pub fn of(line: &TextLine) -> Option<Self> {
-        let values = consecutive_labels(&line.text)?;
+        let values = consecutive_labels(&NAME.replace(&line.text, ""))?;
         let is_long_enough = values.len() > 2 || SHORT_HEADING.is_match(&line.text);
         // `2 1 0` is a row with its label.
         let ends_in_zero = values.last() == Some(&0);

@@ -7,6 +7,7 @@ use crate::Error;
 use crate::position_file::fault::fault_at;
 use crate::position_file::line::Lines;
 use crate::position_file::text::pattern::patterns;
+use crate::quote::quoted;
 
 patterns! {
     MARK_AMONG_SPACES like "|  Q |" = r"^\|?(?:  +\S *| *\S  +| \S )\|?$";
@@ -153,7 +154,10 @@ fn misfit(rows: &[Row], others: &[Row], width: usize) -> Option<Error> {
     } else {
         format!("the row has {} squares, not {width}", row.width())
     };
-    Some(fault_at(row.line.number, cause))
+    Some(fault_at(
+        row.line.number,
+        format!("{cause}: {}", quoted(row.line.text.trim())),
+    ))
 }
 
 /// Whether the grid lacks just such a row as `other`, or it is drawn as one.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use super::row::{BLANK, EMPTY, Row};
 use crate::position_file::fault::{fault_at, not_a_queen};
 use crate::position_file::setup::Setup;
-use crate::position_file::text::spelling::{QUEENS, is_above_one};
+use crate::position_file::text::spelling::{QUEENS, is_above_one, word_at};
 use crate::quote::quoted;
 use crate::{Error, Square};
 
@@ -22,6 +22,9 @@ pub fn read(rows: &[Row]) -> Result<Setup, Error> {
         )
     })?;
     let mut setup = Setup::new(rows.len());
+    if let Some(margin) = &rows[0].line.margin {
+        setup.note(format!("{} is read as the margin of a row", quoted(margin)));
+    }
     grid.note_unusual_marks(&queens, &mut setup);
     for queen in grid.squares_of(&queens) {
         setup.add(queen, rows[queen.row - 1].line.number)?;
@@ -60,14 +63,19 @@ impl<'a> Grid<'a> {
         for (&mark, row) in &self.marks {
             let line = row.line.number;
             let cause = match mark {
-                _ if OTHER_PIECES.contains(mark) => return Err(not_a_queen(mark, line)),
+                _ if OTHER_PIECES.contains(mark) => {
+                    return Err(not_a_queen(mark, cell_with(mark, row), line));
+                }
                 char::REPLACEMENT_CHARACTER => "a character is damaged; save the file as UTF-8",
                 // One is the candidate of a step. More are what an encoding without ♛ makes of it.
                 '?' if !has_queen || self.count('?') > 1 => "if `?` was ♛, save the file as UTF-8",
                 '2'..='9' if !has_queen => "a grid may hold numbers above 1 only beside `Q` or `♛`",
                 _ => continue,
             };
-            return Err(fault_at(line, cause));
+            return Err(fault_at(
+                line,
+                format!("{cause}: the row has {}", quoted(cell_with(mark, row))),
+            ));
         }
         Ok(())
     }
@@ -186,4 +194,14 @@ impl<'a> Grid<'a> {
 
 fn name(mark: char) -> String {
     quoted(&mark.to_string())
+}
+
+/// The cell or word that has `mark`, as written. A wide cell may not show it, so then the row.
+fn cell_with<'a>(mark: char, row: &Row<'a>) -> &'a str {
+    let text = row.line.body();
+    // From the right, since a label is likelier on the left.
+    match text.rfind(mark) {
+        Some(at) => word_at(text, at..at + mark.len_utf8()),
+        None => text,
+    }
 }

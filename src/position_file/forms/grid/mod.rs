@@ -20,6 +20,7 @@ use self::blocks::Block;
 use self::heading::Heading;
 use self::row::Row;
 use crate::Error;
+use crate::position_file::fault::explained;
 use crate::position_file::form::Form;
 use crate::position_file::line::{Lines, TextLine};
 use crate::position_file::passage::{Reading, Span};
@@ -82,9 +83,11 @@ pub fn find<'a>(lines: &'a [TextLine<'a>], stop: Stop) -> Result<Found<'a>, Erro
 
 impl Found<'_> {
     fn add(&mut self, first: &TextLine, last: &TextLine, setup: Result<Setup, Error>) {
+        let setup = setup.map_err(|error| explained(error, "read as a grid"));
         self.grids.push(Reading {
             span: Span::between(first, last),
             form: Form::Grid,
+            is_entry: false,
             setup,
         });
     }

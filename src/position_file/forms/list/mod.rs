@@ -4,7 +4,7 @@
 mod indices;
 mod rivals;
 
-use crate::position_file::fault::{crowded_line, fault_at};
+use crate::position_file::fault::{crowded_line, explained, fault_at};
 use crate::position_file::form::Listing;
 use crate::position_file::line::{Kind, TextLine};
 use crate::position_file::passage::Passage;
@@ -102,8 +102,12 @@ impl Counting {
 
 pub fn read(line: usize, text: &str) -> Result<Setup, Error> {
     let bare = indices::remove(text);
-    check_signs(line, &bare)?;
-    let entries = indices::sort(entries(line, &bare), line, text)?;
+    let as_list = |error| explained(error, "read as a list of columns");
+    check_signs(line, &bare).map_err(as_list)?;
+    let entries = indices::sort(entries(line, &bare), line, text).map_err(as_list)?;
+    if entries.is_empty() {
+        return Err(fault_at(line, "the list is blank"));
+    }
     let counting = Counting::of(&entries, text);
     let first = counting.first();
     if let Some(doubt) = rivals::doubt(&entries, first, text.contains(OPENERS)) {
@@ -119,10 +123,8 @@ pub fn read(line: usize, text: &str) -> Result<Setup, Error> {
         let last = size - 1 + first;
         if number > last {
             let range = format!("a list of {size} has {first} to {last}, and `_` for an empty row");
-            return Err(fault_at(
-                entry.line,
-                format!("{number} is off the board: {range}"),
-            ));
+            let fault = fault_at(entry.line, format!("{number} is off the board: {range}"));
+            return Err(setup.explain(fault));
         }
         setup.add(Square::new(number + 1 - first, row), entry.line)?;
     }

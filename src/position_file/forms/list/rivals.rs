@@ -17,7 +17,9 @@ pub fn doubt(entries: &[Token], first: usize, has_brackets: bool) -> Option<Stri
     let lines = entries.chunk_by(|one, next| one.line == next.line);
     let widths: Vec<usize> = lines.map(<[Token]>::len).collect();
     if !widths.is_empty() && widths.iter().all(|&width| width == 2) {
-        return Some(PAIRS.to_owned());
+        return Some(format!(
+            "each line has two numbers, which may be a pair or two rows of a list; {PAIRS}"
+        ));
     }
 
     // With no column twice, the list is too good to be anything else.
@@ -33,6 +35,8 @@ pub fn doubt(entries: &[Token], first: usize, has_brackets: bool) -> Option<Stri
         PAIRS
     } else if !has_brackets && is_solution_after_first(&from_one) {
         "without its first number, which may be a size or a label, it is a solution"
+    } else if is_flattened_grid(&numbers) {
+        "if it is a grid of 0 and 1, give each row a line of its own"
     } else if is_table(&widths) {
         "a table of numbers is in no known form"
     } else {
@@ -55,6 +59,11 @@ fn is_solution_after_first(numbers: &[usize]) -> bool {
         .zip(columns)
         .map(|(row, &column)| Square { column, row });
     columns.len() > 3 && Board::with_queens(columns.len(), queens).is_ok()
+}
+
+fn is_flattened_grid(numbers: &[usize]) -> bool {
+    let size = numbers.len().isqrt();
+    size > 2 && size * size == numbers.len() && numbers.iter().all(|&number| number <= 1)
 }
 
 /// `widths` counts the numbers in each line.

@@ -3,8 +3,9 @@
 use hsqueens::position_file::{self, Format};
 use proptest::prelude::*;
 
-use super::checks::{assert_each_is_the_solution, assert_refusals, check_disguises};
+use super::checks::{assert_each_is_the_solution, assert_refusals, check_disguises, loaded};
 use super::writing::any_size;
+use crate::data::squares;
 use crate::positions::seeded;
 
 #[test]
@@ -28,9 +29,17 @@ fn a_fault_is_refused_by_name() {
         ),
         (
             "letting n = 4\nletting init = [[0,4]]",
-            "as (column,row) from 1",
+            "(0,4) is off the 4x4 board, which runs from 0 to 3",
         ),
     ]);
+}
+
+#[test]
+fn a_domain_may_be_a_range_or_a_list() {
+    for domain in ["int(1..2)", "int(1,2)", "int(1, 2)"] {
+        let text = format!("letting n = 8\nletting init = [[4,1; {domain}], [3,3]; {domain}]");
+        assert_eq!(loaded(&text).board.queens(), squares("(2,5) (4,4)"));
+    }
 }
 
 proptest! {

@@ -30,6 +30,7 @@ fn every_spelling_gives_the_same_solution() {
         "['.', 'Q', '.', '.']\n['.', '.', '.', 'Q']\n['Q', '.', '.', '.']\n['.', '.', 'Q', '.']",
         "array([[0, 1, 0, 0],\n [0, 0, 0, 1],\n [1, 0, 0, 0],\n [0, 0, 1, 0]])",
         "board = [\n  '.Q..',\n  '...Q',\n  'Q...',\n  '..Q.',\n]",
+        "[_ o _ _]\n[_ _ _ o]\n[o _ _ _]\n[_ _ o _]",
         "0100\n0001\n1000\n0010",
         "B = [0 1 0 0; 0 0 0 1; 1 0 0 0; 0 0 1 0];",
         "[[.Q.., ...Q, Q..., ..Q.]]",
@@ -88,6 +89,47 @@ fn two_plausible_readings_are_both_named() {
         (
             ",Q,,\n,,,\nQ,,,",
             "a row is missing, or each ends with a separator too many",
+        ),
+    ]);
+}
+
+#[test]
+fn a_margin_may_be_words_a_comment_a_cell_or_the_start_of_a_log() {
+    assert_each_is_the_solution(&[
+        "Col 1 2 3 4\nRow 1 0 1 0 0\nRow 2 0 0 0 1\nRow 3 1 0 0 0\nRow 4 0 0 1 0",
+        "/**\n * Board:\n *\n * . Q . .\n * . . . Q\n * Q . . .\n * . . Q .\n */",
+        "Row 1,,Q,,\nRow 2,,,,Q\nRow 3,Q,,,\nRow 4,,,Q,",
+        "12:00:01 INFO .Q..\n12:00:01 INFO ...Q\n12:00:02 INFO Q...\n12:00:02 INFO ..Q.",
+        "INFO 12:00:01 .Q..\nINFO 12:00:01 ...Q\nINFO 12:00:02 Q...\nINFO 12:00:02 ..Q.",
+    ]);
+}
+
+#[test]
+fn a_margin_hides_no_fault() {
+    assert_refusals(&[
+        (
+            "Row 1 .Q..\nRow 2 ...Q\nRow 3 Q..\nRow 4 ..Q.",
+            "line 3: the row has 3 squares, not 4",
+        ),
+        (
+            "Row 1 .Q..\nRow 2 ...Q\nRow 4 ..Q.\nRow 3 Q...",
+            "do not run in order",
+        ),
+        // A row is missing, and the first column happens to be empty.
+        ("..Q..\n....Q\n.Q...\n...Q.", "5 wide and 4 high"),
+    ]);
+}
+
+#[test]
+fn a_refusal_quotes_the_cell_and_says_how_it_was_read() {
+    assert_refusals(&[
+        (
+            ".Q..\n...Q\nK...\n..Q.",
+            "K is not a queen, in `K...` (read as a grid)",
+        ),
+        (
+            ".#..\n..#.\n....\n....",
+            "share a diagonal (each mark in `#` is read as a queen)",
         ),
     ]);
 }
@@ -156,5 +198,16 @@ proptest! {
     ) {
         let rows = rows(&model, ["1", "0", "0"], ", ");
         assert_shows(&format!("{name}[[{}]]", rows.join(between)), &model);
+    }
+
+    #[test]
+    fn what_every_row_starts_with_is_a_margin(
+        model in partial(),
+        margin in select(&["Row @ ", "Zeile @ | ", "R@ ", " * ", "# ", "[INFO] "][..]),
+        [queen, empty] in select(&[["Q", "."], ["1", "0"], ["♛", "_"]][..]),
+    ) {
+        let rows = (1..).zip(rows(&model, [queen, empty, empty], " "));
+        let lines = rows.map(|(number, row)| margin.replace('@', &number.to_string()) + &row + "\n");
+        assert_shows(&lines.collect::<String>(), &model);
     }
 }

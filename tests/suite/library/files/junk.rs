@@ -1,7 +1,10 @@
 //! Damaged files, and files past the limits.
 
+use std::cell::Cell;
 use std::fs;
 
+use hsqueens::Error;
+use hsqueens::position_file::Reader;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -9,6 +12,31 @@ use super::checks::{read, refusal};
 use crate::data;
 use crate::positions::seeded;
 use crate::program::assert_has;
+
+#[test]
+fn more_queens_than_the_limit_are_refused() {
+    assert_has(
+        &refusal(&"a1\n".repeat(20_001)),
+        "line 20001: there are more queens than the limit of 20000",
+    );
+}
+
+#[test]
+fn reading_can_be_given_up_at_any_stage() {
+    let text = ".Q..\n...Q\nQ...\n..Q.\nGiven: b4\nGiven: 2 4 1 3";
+    let asked = Cell::new(0);
+    let read_stopping_at = |limit| {
+        asked.set(0);
+        let is_stopped = || asked.replace(asked.get() + 1) == limit;
+        Reader::new(8).setup_unless(text.as_bytes(), &is_stopped)
+    };
+    assert!(read_stopping_at(usize::MAX).is_ok());
+    let chances = asked.get();
+    assert!(chances > 2 * text.lines().count());
+    for limit in 0..chances {
+        assert_eq!(read_stopping_at(limit), Err(Error::Cancelled));
+    }
+}
 
 #[test]
 fn junk_is_refused_at_a_line_long_before_its_end() {

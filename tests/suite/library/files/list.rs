@@ -82,6 +82,36 @@ fn a_list_may_start_beside_its_label_and_go_on_below() {
     assert_eq!(board.queens(), squares("(5,1) (2,2) (4,3) (1,4) (3,5)"));
 }
 
+#[test]
+fn a_list_in_brackets_may_have_any_words_around_it() {
+    assert_each_is_the_solution(&[
+        "best [2,4,1,3], cost = 0",
+        "[2, 4, 1, 3] is the first",
+        "best (2, 4, 1, 3) after 12 steps",
+        "[2026-01-05 12:00:01] found [1 3 0 2] in 5 ms",
+        "[2,4,1,3] 0",
+        "List[int]: 2 4 1 3",
+        // Beside another form, it is only a title.
+        "Tried [1,2,3,4] first\n.Q..\n...Q\nQ...\n..Q.",
+    ]);
+    assert_refusals(&[
+        ("best [2,4,1,9], cost = 0", "9 is off the board"),
+        ("best [2,4,x,3], cost = 0", "`x` is no column"),
+    ]);
+}
+
+#[test]
+fn a_refusal_quotes_the_word_and_says_how_it_was_read() {
+    assert_refusals(&[
+        ("2 4 1 3x-2", "`3x-2` is no column"),
+        ("2 4 1 z", "(read as a list of columns)"),
+        (
+            "0 1 2 3",
+            "share a diagonal (read as the column of each row, counted from 0)",
+        ),
+    ]);
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -120,5 +150,22 @@ proptest! {
         let entries = (first..).zip(entries(&model, first, ""));
         let entries: Vec<String> = entries.map(|(row, column)| format!("{row}: {column}")).collect();
         assert_shows(&format!("q = [{}];", entries.join(", ")), &model);
+    }
+
+    #[test]
+    fn a_list_may_be_wrapped_anywhere_under_a_numbering_title(
+        model in lifted(5..=14, 0..=0),
+        first in 0..2usize,
+        breaks in prop::collection::vec(any::<bool>(), 14),
+        frame in select(&["#1\n@", "#1\n[@]", "## 1\n[\n@\n]"][..]),
+    ) {
+        let mut list = String::new();
+        for (entry, is_break) in entries(&model, first, "").iter().zip(breaks) {
+            list.push_str(entry);
+            list.push_str(if is_break { ",\n" } else { ", " });
+        }
+        // Those would be pairs.
+        prop_assume!(list.lines().any(|line| line.matches(',').count() != 2));
+        assert_shows(&frame.replace('@', list.trim_end_matches([',', ' ', '\n'])), &model);
     }
 }

@@ -71,6 +71,97 @@ fn the_note_names_the_size_that_pairs_are_given() {
     assert_has(&stated.notes.concat(), "the size is 6, as stated");
 }
 
+#[test]
+fn a_word_may_name_each_coordinate() {
+    assert_each_is_the_solution(&[
+        "row 1, column 2\nrow 2, column 4\nrow 3, column 1\nrow 4, column 3",
+        "col=1 row=0; col=3 row=1; col=0 row=2; col=2 row=3",
+        "Row 1: Col 2\nRow 2: Col 4\nRow 3: Col 1\nRow 4: Col 3",
+        "(row 1, col 2)\n(row 2, col 4)\n(row 3, col 1)\n(row 4, col 3)",
+        "Queen in row 1, col 2\nQueen in row 2, col 4\nQueen in row 3, col 1\nQueen in row 4, col 3",
+        r#"[{"row":1,"col":2}, {"row":2,"col":4}, {"row":3,"col":1}, {"row":4,"col":3}]"#,
+    ]);
+    assert_refusals(&[
+        (
+            "row 1, column 2\nrow 2, colum 4",
+            "line 2: `row 2, colum 4` is no square",
+        ),
+        (
+            "row 1, column x\nrow 2, column 4",
+            "line 1: `row 1, column x` is no square",
+        ),
+    ]);
+}
+
+#[test]
+fn other_columns_of_a_table_are_passed_over() {
+    assert_each_is_the_solution(&[
+        ",row,col\n0,1,2\n1,2,4\n2,3,1\n3,4,3",
+        "#,col,row,notes\n1,2,1,\"b4, or 7\"\n2,4,2,50% sure\n,,,\n3,1,3,#N/A\n4,3,4,",
+        "who,row,col\n\"Ann\nLee\",1,2\n5\" tall,2,4\n\"\"\"Cy\"\", Jr\",3,1\nDi,4E+00,3",
+        "Row;Who;Column\n1;Ann;2\n2;Bo;4\n3;Cy;1\n4;Di;3",
+        "|id|row|col|\n|--|--|--|\n|a|1|2|\n|b|2|4|\n|c|3|1|\n|d|4|3|",
+        "id row col\n7  1   2\n8  2   4\n9  3   1\n10 4   3",
+        // These are titles, and head no table.
+        "Queens by row column\n2 4 1 3",
+        "row, column, diagonal\n2,4,1,3",
+    ]);
+    assert_refusals(&[
+        (
+            "name,row,col,remarks\nq,1,x,ok\nq,2,4,ok",
+            "line 2: the cell under the heading for the column is `x`",
+        ),
+        ("name,row,col,remarks\nq,x,y,ok\nq,2,4,ok", "line 2: "),
+        (
+            "name,row,col,remarks\nq,1,2,ok\nq,,4,ok",
+            "line 3: the cell under the heading for the row is blank",
+        ),
+    ]);
+}
+
+#[test]
+fn prose_above_squares_is_a_title_but_a_line_that_gives_one_is_not() {
+    assert_each_is_the_solution(&[
+        "Homework A1\nb4\nd3\na2\nc1",
+        "A1 Homework\nb4 d3 a2 c1",
+        "my answer to exercise b2\n(2,1) (4,2) (1,3) (3,4)",
+    ]);
+    assert_refusals(&[
+        ("Homework A1\nb4 dd5", "line 2: `dd5`"),
+        ("b4 and d5\ne7", "line 1: `and`"),
+        ("b4 fixed\nd5 e7", "line 1: `fixed`"),
+        ("First is a8\ne7\nh6", "line 1: `First`"),
+    ]);
+}
+
+#[test]
+fn the_name_of_the_puzzle_gives_the_size_of_squares_alone() {
+    for (text, size) in [
+        ("The 6-queens problem\nc6 f5", 6),
+        ("n = 7\n6-Queens\nc6 f5", 7),
+        ("2 queens\nc6 f5", 8),
+        ("8-Queens\n2 4 1 3", 4),
+    ] {
+        assert_eq!(loaded(text).board.size(), size, "{text}");
+    }
+}
+
+#[test]
+fn a_refusal_names_squares_as_the_file_does_and_says_what_was_assumed() {
+    assert_refusals(&[
+        ("b4 b6", "b4 and b6 share a column"),
+        (
+            "row,col\n0,1\n0,3",
+            "(0,1) and (0,3) share a row (pairs are read as (row,column), counted from 0",
+        ),
+        (
+            "a9",
+            "`a9` is no square of the 8x8 board (the size is taken to be 8)",
+        ),
+        ("Rb4", "R is not a queen, in `Rb4`"),
+    ]);
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 

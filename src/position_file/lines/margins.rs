@@ -1,0 +1,208 @@
+//! What every row of a grid starts with, but for a number: `Row 1` in `Row 1 . Q . .`.
+//!
+//! The rows of a grid may also start with the same empty square. So a margin must end in a word
+//! or a sign that stands nowhere else in them, and a grid that is whole as it stands has none.
+
+use std::ops::Range;
+
+use regex::Match;
+
+use super::classify;
+use crate::Error;
+use crate::position_file::form::Listing;
+use crate::position_file::forms::grid;
+use crate::position_file::line::{Kind, TextLine};
+use crate::position_file::stop::Stop;
+use crate::position_file::text::pattern::patterns;
+use crate::position_file::text::respell;
+use crate::position_file::text::spelling::{QUEENS, SEPARATORS};
+
+/// Fewer lines may start alike by chance.
+const FEWEST_ROWS: usize = 3;
+
+/// Enough for the date and time that start each line of a log.
+const MAX_PIECES: usize = 24;
+
+patterns! {
+    /// A word, a number or a sign. Spaces only part them.
+    PIECE like "Row" = r"\pL+|[0-9]+|\S";
+    TIME_AT_END like "12:00:01" = r"\d\d:\d\d(?:[.,]\d{3})?$";
+    /// Pieces that belong to the grid itself, wherever they stand.
+    PIECE_OF_GRID like "|" = r"^(?:[0-9]+|[Qq♛♕👑]+|[", SEPARATORS, "])$";
+}
+
+/// Takes the margin off each grid that has one.
+pub fn remove(lines: &mut Vec<TextLine>, stop: Stop) -> Result<(), Error> {
+    for run in runs_that_start_alike(lines) {
+        stop.check()?;
+        let Some(ends) = margin_ends(&lines[run.clone()]) else {
+            continue;
+        };
+        let rows: Vec<TextLine> = lines[run.clone()]
+            .iter()
+            .zip(ends)
+            .map(without_margin)
+            .collect();
+        if is_better_without_margin(lines, run.clone(), &rows, stop)? {
+            for (line, row) in lines[run].iter_mut().zip(rows) {
+                *line = row;
+            }
+        }
+    }
+    lines.retain(|line| line.margin.is_none() || !line.text.is_empty());
+    Ok(())
+}
+
+fn runs_that_start_alike(lines: &[TextLine]) -> Vec<Range<usize>> {
+    let start_alike =
+        |one: &TextLine, next: &TextLine| match (PIECE.find(&one.text), PIECE.find(&next.text)) {
+            (Some(one), Some(next)) => are_alike(one, next),
+            _ => false,
+        };
+    let mut runs = Vec::new();
+    let mut start = 0;
+    for run in lines.chunk_by(start_alike) {
+        let could_hide_row = |line: &TextLine| matches!(line.listing(), None | Some(Listing::List));
+        if run.len() >= FEWEST_ROWS && run.iter().any(could_hide_row) {
+            runs.push(start..start + run.len());
+        }
+        start += run.len();
+    }
+    runs
+}
+
+fn are_alike(one: Match, other: Match) -> bool {
+    one.as_str() == other.as_str() || (is_number(one) && is_number(other))
+}
+
+fn is_number(piece: Match) -> bool {
+    piece
+        .as_str()
+        .starts_with(|sign: char| sign.is_ascii_digit())
+}
+
+/// The first pieces of each of some lines.
+struct Starts<'a> {
+    lines: &'a [TextLine<'a>],
+    pieces: Vec<Vec<Match<'a>>>,
+}
+
+/// Where the margin of each line ends, if they seem to have one.
+fn margin_ends(lines: &[TextLine]) -> Option<Vec<usize>> {
+    let pieces = lines
+        .iter()
+        .map(|line| PIECE.find_iter(&line.text).take(MAX_PIECES).collect());
+    let starts = Starts {
+        lines,
+        pieces: pieces.collect(),
+    };
+    let shared = (0..MAX_PIECES)
+        .take_while(|&place| starts.is_shared(place))
+        .count();
+    let mut last = (0..shared).rfind(|&place| starts.is_foreign(place))?;
+    let margin = &lines[0].text[..starts.pieces[0][last].end()];
+    if is_number(starts.pieces[0][0]) && !margin.contains(char::is_alphabetic) {
+        // `1: . Q . .` has a label for each row, whose order the grid checks.
+        return None;
+    }
+    if last + 1 < shared && (starts.counts_rows(last + 1) || starts.ends_time(last + 1)) {
+        last += 1;
+    }
+    let end = |(line, pieces): (&TextLine, &Vec<Match>)| {
+        let end = pieces[last].end();
+        // In a spreadsheet the margin has a cell of its own.
+        end + usize::from(line.text[end..].starts_with([',', ';', '\t', ')']))
+    };
+    Some(lines.iter().zip(&starts.pieces).map(end).collect())
+}
+
+impl Starts<'_> {
+    fn is_shared(&self, place: usize) -> bool {
+        let Some(&first) = self.pieces[0].get(place) else {
+            return false;
+        };
+        self.pieces.iter().all(|pieces| {
+            pieces
+                .get(place)
+                .is_some_and(|&piece| are_alike(first, piece))
+        })
+    }
+
+    /// Whether the shared piece at this place can be no cell, since it never comes again.
+    fn is_foreign(&self, place: usize) -> bool {
+        let piece = self.pieces[0][place].as_str();
+        let mut rests = self
+            .lines
+            .iter()
+            .zip(&self.pieces)
+            .map(|(line, pieces)| &line.text[pieces[place].end()..]);
+        !PIECE_OF_GRID.is_match(piece) && !rests.any(|rest| rest.contains(piece))
+    }
+
+    /// Whether the piece at this place is the seconds of `12:00:01`.
+    fn ends_time(&self, place: usize) -> bool {
+        TIME_AT_END.is_match(&self.lines[0].text[..self.pieces[0][place].end()])
+    }
+
+    /// Whether the shared pieces at this place are numbers that go up or down in steps of one.
+    fn counts_rows(&self, place: usize) -> bool {
+        let numbers = self
+            .pieces
+            .iter()
+            .map(|pieces| pieces[place].as_str().parse().ok());
+        let Some(numbers) = numbers.collect::<Option<Vec<u32>>>() else {
+            return false;
+        };
+        let is_next = |before: u32, after: u32| after.checked_sub(before) == Some(1);
+        numbers.windows(2).all(|two| is_next(two[0], two[1]))
+            || numbers.windows(2).all(|two| is_next(two[1], two[0]))
+    }
+}
+
+fn without_margin((line, end): (&TextLine, usize)) -> TextLine<'static> {
+    let (margin, row) = line.text.split_at(end);
+    let row = respell::plainly(row.trim_end_matches(' ').into());
+    TextLine {
+        margin: Some(margin.trim().to_owned()),
+        ..classify::line(line.number, row.into_owned().into())
+    }
+}
+
+/// Whether `rows`, which are the `run` of `lines` without a margin, are more of a grid than that.
+fn is_better_without_margin(
+    lines: &[TextLine],
+    run: Range<usize>,
+    rows: &[TextLine],
+    stop: Stop,
+) -> Result<bool, Error> {
+    let with_line_above = run.start.saturating_sub(1)..run.end;
+    let with_line_below = run.start..lines.len().min(run.end + 1);
+    for range in [run.clone(), with_line_above, with_line_below] {
+        if is_whole_grid(&lines[range], stop)? {
+            return Ok(false);
+        }
+    }
+    if is_whole_grid(rows, stop)? {
+        return Ok(true);
+    }
+    // A grid with a fault loses its margin too, so that the true fault is named. But not if
+    // these may be only some of its rows, which happen to start alike.
+    let is_marks = |line: &TextLine| line.kind == Kind::Marks;
+    let above = lines[..run.start].last();
+    let may_be_part = lines[run.clone()].iter().all(is_marks)
+        && above.into_iter().chain(lines.get(run.end)).any(is_marks);
+    let shows_queen = rows
+        .iter()
+        .any(|row| is_marks(row) && row.text.contains(QUEENS));
+    let are_rows = rows.iter().filter(|row| row.could_be_row).count() >= FEWEST_ROWS;
+    Ok(are_rows && shows_queen && !may_be_part)
+}
+
+fn is_whole_grid(lines: &[TextLine], stop: Stop) -> Result<bool, Error> {
+    let grids = grid::find(lines, stop)?.grids;
+    Ok(grids.iter().any(|grid| {
+        grid.setup
+            .as_ref()
+            .is_ok_and(|setup| setup.size() >= FEWEST_ROWS)
+    }))
+}
