@@ -121,8 +121,8 @@ impl Board {
         }
     }
 
-    /// Refuses a position with more than `limit` empty rows. For the program
-    /// too, and no part of the promised interface.
+    /// Refuses a position with more than `limit` empty rows.
+    /// Public only so that the program can call it, and not promised.
     #[doc(hidden)]
     pub fn check_empty_rows(&self, limit: usize) -> Result<(), Error> {
         let empty_rows = self.empty_row_count();

@@ -72,8 +72,8 @@ impl<H: Heuristic> Iterator for DepthFirst<H> {
 }
 
 impl<H: Heuristic> DepthFirst<H> {
-    /// From a node with so many choices. `None` if the walk is over: on a full board, or
-    /// with every choice tried.
+    /// Where the next step goes, given how many choices the node has that it stands on.
+    /// `None` if the walk is over: on a full board, or with every choice tried.
     pub(crate) fn next_turn(&self, choice_count: usize) -> Option<Turn> {
         if self.has_arrived() {
             return None;

@@ -99,8 +99,8 @@ impl<H: Heuristic> Zipper<H> {
         self.watched_go(choice, &Watch::default())
     }
 
-    /// [`go`](Self::go), which `watch` can stop. For the program too, and no part of the
-    /// promised interface.
+    /// [`go`](Self::go), which `watch` can stop.
+    /// Public only so that the program can call it, and not promised.
     #[doc(hidden)]
     pub fn watched_go(&mut self, choice: usize, watch: &Watch) -> Result<(), Error> {
         let mut squares = self.choices();

@@ -62,17 +62,26 @@ pub fn advise(board: &Board, watch: &Watch) -> Result<Option<Advice>, Error> {
     Ok(Some(Advice::Bare(nudge)))
 }
 
+/// A queen that rule 1 gives after some closings.
+struct Forced {
+    square: Square,
+    line: Line,
+    closings: Vec<Step>,
+}
+
 /// Of the first queens that the rules give, the one with the shortest reason.
 fn next_queen(start: &Position, grade: Grade) -> Option<Advice> {
-    let mut trail = Trail::new(start);
-    while trail.end.rule_1().next().is_none() {
-        trail.advance(grade)?;
-    }
-    let reasons = trail.end.rule_1().map(|(square, line)| {
-        let closings = trail.needed_for(|position| has_only(position, line, square));
-        (square, line, closings)
+    let trail = Trail::until(start, grade, |position| position.rule_1().next().is_some())?;
+    let queens = trail.end.rule_1().map(|(square, line)| Forced {
+        square,
+        line,
+        closings: trail.needed_for(|position| has_only(position, line, square)),
     });
-    let (square, line, closings) = reasons.min_by_key(|(_, _, closings)| length(closings))?;
+    let Forced {
+        square,
+        line,
+        closings,
+    } = queens.min_by_key(|queen| length(&queen.closings))?;
     Some(Advice::Place {
         square,
         line,
@@ -83,10 +92,9 @@ fn next_queen(start: &Position, grade: Grade) -> Option<Advice> {
 /// Of the first lines that the rules leave with no open square, the one with the
 /// shortest reason.
 fn impasse(start: &Position, grade: Grade) -> Option<Impasse> {
-    let mut trail = Trail::new(start);
-    while trail.end.blocked_lines().next().is_none() {
-        trail.advance(grade)?;
-    }
+    let trail = Trail::until(start, grade, |position| {
+        position.blocked_lines().next().is_some()
+    })?;
     let impasses = trail.end.blocked_lines().map(|line| trail.impasse(line));
     impasses.min_by_key(|impasse| length(&impasse.steps))
 }
@@ -111,17 +119,24 @@ impl Trail {
         self.taken.push((before, step));
     }
 
-    /// Takes the next steps of the rules. `None` if there are none.
-    fn advance(&mut self, grade: Grade) -> Option<()> {
-        let start = self.end.clone();
-        let steps = start.next_steps(grade);
-        if steps.is_empty() {
-            return None;
+    /// Applies the rules until `is_reached`. `None` if they stop short of that.
+    fn until(
+        start: &Position,
+        grade: Grade,
+        is_reached: impl Fn(&Position) -> bool,
+    ) -> Option<Self> {
+        let mut trail = Self::new(start);
+        while !is_reached(&trail.end) {
+            let before = trail.end.clone();
+            let steps = before.next_steps(grade);
+            if steps.is_empty() {
+                return None;
+            }
+            for step in steps {
+                trail.take(shortened(step, &before));
+            }
         }
-        for step in steps {
-            self.take(shortened(step, &start));
-        }
-        Some(())
+        Some(trail)
     }
 
     /// The steps that `goal` rests on. From the last to the first, a step is left out

@@ -58,11 +58,15 @@ pub fn nudge(board: &Board, watch: &Watch) -> Result<Option<Nudge>, Error> {
 /// Of `queens`, which complete `board`, the one on the line with the fewest free squares.
 fn most_constrained(board: &Board, queens: &[Square]) -> Option<Nudge> {
     let counts = FreeCounts::new(board);
-    let lines = queens.iter().flat_map(|&square| {
-        let [row, column, ..] = counts.lines().through(square);
-        [(square, Line::Row, row), (square, Line::Column, column)]
-    });
-    let (square, line, free) = lines.min_by_key(|&(square, _, free)| (free, square))?;
-    let free = free.into();
+    let fewest_free = |queen: Square| counts.in_row(queen.row).min(counts.in_column(queen.column));
+    let mut queens = queens.to_vec();
+    queens.sort_unstable();
+    let square = queens.into_iter().min_by_key(|&queen| fewest_free(queen))?;
+    let free = fewest_free(square);
+    let line = if counts.in_row(square.row) == free {
+        Line::Row
+    } else {
+        Line::Column
+    };
     Some(Nudge::Place { square, line, free })
 }

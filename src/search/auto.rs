@@ -63,8 +63,8 @@ impl<H: Heuristic> Zipper<H> {
         Ok(true)
     }
 
-    /// The oracle says whether so many queens fit anywhere. A row tree holds every full
-    /// board, but a lesser one only if its queens are in the rows that the tree fills first.
+    /// The oracle knows whether so many queens fit anywhere, but a row tree fills particular
+    /// rows. That comes to the same only for a full board.
     fn must_walk_to(&self, queens: usize) -> bool {
         self.branching().is_by_rows() && queens < self.focus.size()
     }

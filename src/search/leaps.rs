@@ -1,6 +1,7 @@
 //! Many steps of a walk at once.
 
-use super::cost::{self, DeadEnd};
+use super::cost;
+use super::cost::subtrees::{Subtree, nodes_by_walk};
 use super::has_completion;
 use super::meter::Meter;
 use crate::tree::FreeCounts;
@@ -52,20 +53,20 @@ impl<H: Heuristic> DepthFirst<H> {
         scout.forks.clone_from(&self.forks);
         scout.skips_subtree = self.skips_subtree;
         let meter = Meter::new(watch);
-        let mut dead_ends = Vec::new();
+        let mut wasted = Vec::new();
         let mut steps_down = 0;
         while scout.watched_step(&meter)? {
             if has_completion(scout.zipper.board(), watch)? {
                 steps_down += 1;
             } else {
-                dead_ends.push(DeadEnd::at(&scout.zipper));
+                wasted.push(Subtree::at(&scout.zipper));
                 scout.skip_subtree();
             }
         }
         if !scout.has_arrived() {
             return Ok(None);
         }
-        let steps = steps_down + cost::nodes(dead_ends, watch)?;
+        let steps = steps_down + nodes_by_walk(&[&wasted], watch)?[0];
 
         self.forks = scout.forks;
         self.last_visit = scout.last_visit;

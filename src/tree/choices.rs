@@ -39,7 +39,7 @@ impl<H: Heuristic> Tree<H> {
             let pages = Pages::new(free.clone(), order, board.queens().len());
             return Choices(Supply::Paged(pages));
         }
-        // The order itself has the shortest keys, which sort fastest.
+        // Sort by the bare order and not by its wrapper, whose keys are longer and slower.
         let tree = Tree {
             branching: self.branching,
             heuristic: order,
@@ -47,7 +47,7 @@ impl<H: Heuristic> Tree<H> {
         Choices::sorted(list(&tree, board, free), expanded)
     }
 
-    /// How many there are, which no key has a say in.
+    /// How many choices there are. That does not depend on their order, so nothing is sorted.
     pub(crate) fn choice_count(&self, board: &Board, free: &FreeCounts) -> usize {
         let rows = select(self.branching, board, free);
         rows.into_iter().map(|row| free.in_row(row)).sum()
@@ -79,8 +79,8 @@ impl Choices {
         }
     }
 
-    /// [`nth`](Iterator::nth), which `watch` can stop in a long jump. For the program
-    /// too, and no part of the promised interface.
+    /// [`nth`](Iterator::nth), which `watch` can stop in a long jump.
+    /// Public only so that the program can call it, and not promised.
     #[doc(hidden)]
     pub fn watched_nth(&mut self, skipped: usize, watch: &Watch) -> Result<Option<Square>, Error> {
         match &mut self.0 {

@@ -1,8 +1,8 @@
 //! How many free squares each line has.
 //!
 //! A queen takes away exactly the free squares on its four lines, and those
-//! lines meet nowhere else. So four numbers give a choice's own number of
-//! choices, without building the child.
+//! lines meet nowhere else. So four numbers give the free squares that a choice
+//! would leave, without building the child.
 
 use crate::lines::Lines;
 use crate::{Board, Square};

@@ -2,7 +2,7 @@
 //!
 //! The walk ends on the board that [`Zipper::auto`] finds. On its way it has entered
 //! each earlier sibling of each node on that path, and walked everything below it,
-//! since nothing there has enough queens. Call such a sibling a *dead end*:
+//! since nothing there has enough queens:
 //!
 //! ```text
 //!            start
@@ -18,27 +18,25 @@
 //! nothing there need be sorted. In a row tree, [`row_tree`] counts its nodes with bit
 //! masks. In the tree of squares it holds each set of k further queens once for each of
 //! the k! ways to place them in turn. So it is enough to count sets, and [`sweep`] does
-//! that for many dead ends at once.
+//! that for many subtrees at once.
 //!
-//! A walk that finds nothing is the same sum, with the start as its dead end.
+//! A walk that finds nothing is the same sum, with the whole tree wasted.
 
 mod elimination;
 mod graph;
 mod row_tree;
+pub(super) mod subtrees;
 mod sweep;
-
-use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
 
-use self::row_tree::RowNode;
+use self::subtrees::Subtree;
 use super::Effort;
-use super::cells::free_squares;
 use crate::limits::MAX_COST_ROWS;
 use crate::tree::Lent;
-use crate::{Board, Error, Heuristic, Square, Watch, Zipper};
+use crate::{Board, Error, Heuristic, Watch, Zipper};
 
-/// The dead ends of so many walks are held and counted together.
+/// The wasted subtrees of so many walks are held and counted together.
 const WALKS_PER_BATCH: usize = 16;
 
 /// What a walk of the tree comes to. See [`Zipper::cost`].
@@ -56,7 +54,7 @@ impl<H: Heuristic> Zipper<H> {
     /// least `queens` queens, or to the last node below this one if there is none.
     ///
     /// It works on the threads of the current [`rayon`] pool. The time it takes grows
-    /// with the empty rows of the walk's dead ends, and not with the size of the board.
+    /// with the empty rows after the walk's mistakes, and not with the size of the board.
     ///
     /// ```
     /// use hsqueens::{Board, Branching, Choice, Order, Watch, Zipper};
@@ -102,7 +100,7 @@ pub fn cost(
     Zipper::with_heuristic(board.clone(), Lent(heuristic)).cost(queens, watch)
 }
 
-/// The [`cost`] in each of `heuristics`. A dead end that they share is counted once.
+/// The [`cost`] in each of `heuristics`. A subtree that they share is counted once.
 ///
 /// ```
 /// use hsqueens::{Board, Order, Watch, search};
@@ -159,114 +157,68 @@ fn batch_costs(
     queens: usize,
     watch: &Watch,
 ) -> Result<Vec<Cost>, Error> {
-    let mut paths = Vec::new();
-    let mut dead_ends = Vec::new();
+    let mut walks = Vec::new();
     for start in starts {
+        walks.push(Walk::outline(start, queens, watch)?);
+    }
+    let subtrees: Vec<&[Subtree]> = walks.iter().map(|walk| &walk.wasted[..]).collect();
+    let wasted = subtrees::nodes_by_walk(&subtrees, watch)?;
+    Ok(walks
+        .iter()
+        .zip(wasted)
+        .map(|(walk, wasted)| walk.cost(wasted))
+        .collect())
+}
+
+/// A walk, in outline.
+struct Walk {
+    /// The steps down the path to the board that it finds, if it finds one.
+    path_length: Option<usize>,
+    /// The subtrees that it goes through in vain.
+    wasted: Vec<Subtree>,
+}
+
+impl Walk {
+    fn outline(
+        start: &Zipper<impl Heuristic>,
+        queens: usize,
+        watch: &Watch,
+    ) -> Result<Self, Error> {
         let mut end = start.copy();
-        if end.auto(queens, Effort::Exact, watch)?.is_some() {
-            let path = end.board().queens()[start.board().queens().len()..].to_vec();
-            dead_ends.push(dead_ends_beside(start, &path, watch)?);
-            paths.push(Some(path));
-        } else {
-            dead_ends.push(vec![DeadEnd::at(start)]);
-            paths.push(None);
+        if end.auto(queens, Effort::Exact, watch)?.is_none() {
+            return Ok(Self {
+                path_length: None,
+                wasted: vec![Subtree::at(start)],
+            });
         }
-    }
-    let cost = |(path, wasted): (Option<Vec<Square>>, u128)| match path {
-        Some(path) => Cost {
-            steps: wasted + path.len() as u128,
-            found: true,
-        },
-        // It takes no step to reach the start.
-        None => Cost {
-            steps: wasted - 1,
-            found: false,
-        },
-    };
-    let wasted = nodes_by_walk(dead_ends, watch)?;
-    Ok(paths.into_iter().zip(wasted).map(cost).collect())
-}
-
-/// A node whose subtree is walked whole, as all that shapes that subtree.
-#[derive(PartialEq, Eq, Hash)]
-pub(super) enum DeadEnd {
-    /// In the tree of squares, its free squares.
-    Squares(Vec<Square>),
-    Rows(RowNode),
-}
-
-impl DeadEnd {
-    pub(super) fn at(node: &Zipper<impl Heuristic>) -> Self {
-        if node.branching().is_by_rows() {
-            Self::Rows(RowNode::new(node.board(), node.branching()))
-        } else {
-            Self::Squares(free_squares(node.board()).collect())
-        }
-    }
-}
-
-/// The earlier siblings of each node on `path`.
-fn dead_ends_beside(
-    start: &Zipper<impl Heuristic>,
-    path: &[Square],
-    watch: &Watch,
-) -> Result<Vec<DeadEnd>, Error> {
-    let mut dead_ends = Vec::new();
-    let mut node = start.copy();
-    for &queen in path {
-        let choices = node.watched_choices(watch)?;
-        for sibling in choices.take_while(|&choice| choice != queen) {
-            node.place(sibling)?;
-            dead_ends.push(DeadEnd::at(&node));
-            node.up(1)?;
-        }
-        node.place(queen)?;
-    }
-    Ok(dead_ends)
-}
-
-/// The nodes at and below `dead_ends`, in all.
-pub(super) fn nodes(dead_ends: Vec<DeadEnd>, watch: &Watch) -> Result<u128, Error> {
-    Ok(nodes_by_walk(vec![dead_ends], watch)?[0])
-}
-
-/// The same for the dead ends of each of several walks. One that they share is counted once.
-fn nodes_by_walk(dead_ends: Vec<Vec<DeadEnd>>, watch: &Watch) -> Result<Vec<u128>, Error> {
-    let mut nodes = vec![0; dead_ends.len()];
-    // A walk is named each time that it meets the dead end.
-    let mut met_by: HashMap<DeadEnd, Vec<usize>> = HashMap::new();
-    for (walk, dead_ends) in dead_ends.into_iter().enumerate() {
-        for dead_end in dead_ends {
-            met_by.entry(dead_end).or_default().push(walk);
-        }
-    }
-
-    // Dead ends that the same walks meet need only their total.
-    let mut in_squares: BTreeMap<Vec<usize>, Vec<Vec<Square>>> = BTreeMap::new();
-    let mut in_rows: BTreeMap<Vec<usize>, Vec<RowNode>> = BTreeMap::new();
-    for (dead_end, walks) in met_by {
-        match dead_end {
-            DeadEnd::Squares(free) => in_squares.entry(walks).or_default().push(free),
-            DeadEnd::Rows(node) => in_rows.entry(walks).or_default().push(node),
-        }
-    }
-    let mut add = |groups: Vec<Vec<usize>>, totals: Vec<u128>| {
-        for (walks, total) in groups.into_iter().zip(totals) {
-            for walk in walks {
-                nodes[walk] += total;
+        let path = &end.board().queens()[start.board().queens().len()..];
+        let mut wasted = Vec::new();
+        let mut node = start.copy();
+        for &queen in path {
+            let choices = node.watched_choices(watch)?;
+            for sibling in choices.take_while(|&choice| choice != queen) {
+                node.place(sibling)?;
+                wasted.push(Subtree::at(&node));
+                node.up(1)?;
             }
+            node.place(queen)?;
         }
-    };
-    let (walks, groups): (Vec<_>, Vec<_>) = in_rows.into_iter().unzip();
-    add(walks, row_tree::nodes(&groups, watch)?);
-    let (walks, groups): (Vec<_>, Vec<_>) = in_squares.into_iter().unzip();
-    add(walks, sweep::nodes(size_holding(&groups), &groups, watch)?);
-    Ok(nodes)
-}
+        Ok(Self {
+            path_length: Some(path.len()),
+            wasted,
+        })
+    }
 
-/// The size of the least board that has all these squares.
-fn size_holding(groups: &[Vec<Vec<Square>>]) -> usize {
-    let squares = groups.iter().flatten().flatten();
-    let reach = squares.map(|square| square.column.max(square.row)).max();
-    reach.unwrap_or(1)
+    /// Given the number of nodes in its wasted subtrees.
+    fn cost(&self, wasted: u128) -> Cost {
+        let steps = match self.path_length {
+            Some(path_length) => wasted + path_length as u128,
+            // The start is one of those nodes, and takes no step to reach.
+            None => wasted - 1,
+        };
+        Cost {
+            steps,
+            found: self.path_length.is_some(),
+        }
+    }
 }

@@ -17,7 +17,7 @@ pub(super) const MAX_ROWS: usize = u32::BITS as usize;
 /// A subtree with no more free squares than this is counted in a moment, by one thread.
 const FEW_SQUARES: u32 = 96;
 
-/// All of the work, in the fixed point in which progress is summed.
+/// Progress is summed in whole numbers, and this one stands for all of the work.
 const ALL_WORK: u64 = 1 << 62;
 
 /// For each empty row from the top, some of the empty columns.
@@ -69,7 +69,7 @@ impl RowNode {
 }
 
 /// For each group of nodes, the total size of their subtrees.
-pub(super) fn nodes(groups: &[Vec<RowNode>], watch: &Watch) -> Result<Vec<u128>, Error> {
+pub(super) fn nodes(groups: &[Vec<&RowNode>], watch: &Watch) -> Result<Vec<u128>, Error> {
     let done = &AtomicU64::new(0);
     let roots: usize = groups.iter().map(Vec::len).sum();
     let count = |root: &RowNode| {
@@ -89,7 +89,7 @@ pub(super) fn nodes(groups: &[Vec<RowNode>], watch: &Watch) -> Result<Vec<u128>,
     };
     groups
         .par_iter()
-        .map(|group| group.par_iter().map(count).sum())
+        .map(|group| group.par_iter().copied().map(count).sum())
         .collect()
 }
 
@@ -100,6 +100,15 @@ struct Node {
     empty_rows: u32,
 }
 
+impl Node {
+    /// A filled row has no free column either, so it is enough to count the rows that have one.
+    #[inline]
+    fn has_row_run_out(&self) -> bool {
+        let live_rows: u32 = self.free.iter().map(|&mask| u32::from(mask != 0)).sum();
+        live_rows < self.empty_rows.count_ones()
+    }
+}
+
 struct Counter<'a> {
     branching: Branching,
     spared: Vec<Masks>,
@@ -108,16 +117,23 @@ struct Counter<'a> {
 }
 
 impl Counter<'_> {
-    /// [`nodes`](Self::nodes) on all threads. They are `share` of all the work.
+    /// Like [`nodes`](Self::nodes), on all threads. `share` is this subtree's part of the progress.
     fn shared_nodes(&self, node: &Node, share: u64) -> Result<u64, Error> {
         let squares: u32 = node.free.iter().map(|mask| mask.count_ones()).sum();
-        let Some(row) = self.select(node).filter(|_| squares > FEW_SQUARES) else {
-            let nodes = self.nodes(node);
-            let done = self.done.fetch_add(share, Relaxed) as f64 / ALL_WORK as f64;
-            self.watch
-                .report(nodes * work::NODE as u64, Some(done), None)?;
-            return Ok(nodes);
-        };
+        if squares > FEW_SQUARES
+            && let Some(row) = self.select(node)
+        {
+            return self.share_out(node, row, share);
+        }
+        let nodes = self.nodes(node);
+        let done = self.done.fetch_add(share, Relaxed) as f64 / ALL_WORK as f64;
+        self.watch
+            .report(nodes * work::NODE as u64, Some(done), None)?;
+        Ok(nodes)
+    }
+
+    /// Gives each choice of `node`, which lie in `row`, to a thread.
+    fn share_out(&self, node: &Node, row: usize, share: u64) -> Result<u64, Error> {
         let columns: Vec<usize> = bits(node.free[row]).collect();
         let share = share / columns.len() as u64;
         let below = |&column: &usize| self.shared_nodes(&self.child(node, row, column), share);
@@ -141,15 +157,11 @@ impl Counter<'_> {
     fn select(&self, node: &Node) -> Option<usize> {
         let mut rows = bits(node.empty_rows);
         let row = match self.branching {
-            Branching::Squares | Branching::Rows => rows.next(),
-            Branching::Forward => {
-                let live_rows: u32 = node.free.iter().map(|&mask| u32::from(mask != 0)).sum();
-                rows.next()
-                    .filter(|_| live_rows == node.empty_rows.count_ones())
-            }
-            Branching::Mrv => rows.min_by_key(|&row| node.free[row].count_ones()),
+            Branching::Forward if node.has_row_run_out() => return None,
+            Branching::Squares | Branching::Rows | Branching::Forward => rows.next()?,
+            Branching::Mrv => rows.min_by_key(|&row| node.free[row].count_ones())?,
         };
-        row.filter(|&row| node.free[row] != 0)
+        if node.free[row] == 0 { None } else { Some(row) }
     }
 
     #[inline]

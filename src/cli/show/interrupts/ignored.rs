@@ -1,6 +1,7 @@
 //! Which signals were ignored when the program started, as under `nohup` or after `trap '' INT`.
 //!
-//! Such a signal must get no handler. Asking `sigaction` takes `unsafe`, so others are asked.
+//! Such a signal must get no handler. Asking `sigaction` takes `unsafe`, so this reads `/proc`,
+//! or else asks a shell.
 
 use std::fs;
 use std::process::Command;

@@ -1,4 +1,4 @@
-//! The values of `cost` and `compare`. They are structs, since steps can pass 64 bits.
+//! The values of `cost` and `compare`. They are structs, since `json!` holds no `u128`.
 
 use hsqueens::{Branching, Order};
 use serde::{Serialize, Serializer};

@@ -15,7 +15,7 @@ use crate::cli::command::{Entry, Method};
 use crate::cli::run::{Abort, Answer, Node, Notation, Sorting, State, Stepping};
 use crate::cli::show::nudge::{Action, reason};
 
-/// A full board of the largest size would take gigabytes.
+/// The most squares that `danger` lists. Those of the largest board would take gigabytes.
 const MAX_ATTACKED_SQUARES: usize = 1_000_000;
 
 #[derive(Serialize)]

@@ -20,7 +20,7 @@ use crate::cli::show::window::Window;
 /// end if the terminal were closed.
 const LONGEST_NAP: Duration = Duration::from_millis(20);
 
-/// In raw mode they come as keys, and not as signals.
+/// In raw mode Ctrl-C and Ctrl-Z arrive as keys, and not as signals.
 const CTRL_C: KeyEvent = KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL);
 const CTRL_Z: KeyEvent = KeyEvent::new(KeyCode::Char('z'), KeyModifiers::CONTROL);
 

@@ -180,12 +180,14 @@ impl Screen<'_> {
             return Vec::new();
         }
         let labels: Vec<String> = page.labels(|square| self.state.name(square)).collect();
-        let fits = |shown: usize| self.list_of(&labels[..shown], page).len() <= rows;
-        if fits(labels.len()) {
-            return self.list_of(&labels, page);
+        let whole = self.list_of(&labels, page);
+        if whole.len() <= rows {
+            return whole;
         }
-        let counts: Vec<usize> = (1..labels.len()).collect();
-        let shown = counts.partition_point(|&count| fits(count));
+        let mut shown = 0;
+        while self.list_of(&labels[..=shown], page).len() <= rows {
+            shown += 1;
+        }
         self.list_of(&labels[..shown], page)
     }
 
