@@ -75,7 +75,7 @@ fn next_queen(start: &Position, grade: Grade) -> Option<Advice> {
     let queens = trail.end.rule_1().map(|(square, line)| Forced {
         square,
         line,
-        closings: trail.needed_for(|position| has_only(position, line, square)),
+        closings: trail.reason(start, |position| has_only(position, line, square)),
     });
     let Forced {
         square,
@@ -95,7 +95,10 @@ fn impasse(start: &Position, grade: Grade) -> Option<Impasse> {
     let trail = Trail::until(start, grade, |position| {
         position.blocked_lines().next().is_some()
     })?;
-    let impasses = trail.end.blocked_lines().map(|line| trail.impasse(line));
+    let impasses = trail.end.blocked_lines().map(|line| Impasse {
+        steps: trail.reason(start, |position| position.open_in(line).is_empty()),
+        line,
+    });
     impasses.min_by_key(|impasse| length(&impasse.steps))
 }
 
@@ -152,19 +155,35 @@ impl Trail {
         needed
     }
 
+    /// The steps that `goal` rests on, told so that each is true after those before it. A
+    /// closing was found beside others, and one of those may have closed a square that it forces.
+    fn reason(&self, start: &Position, goal: impl Fn(&Position) -> bool) -> Vec<Step> {
+        let mut retold = Self::new(start);
+        for step in self.needed_for(&goal) {
+            retold.take(shortened(step, &retold.end));
+        }
+        retold.needed_for(goal)
+    }
+
     fn impasse(&self, line: Line) -> Impasse {
         let steps = self.needed_for(|position| position.open_in(line).is_empty());
         Impasse { steps, line }
     }
 }
 
-/// A closing by rule 3, without the forced queens that play no part in its impasse.
+/// A closing by rule 3 as it goes in `position`, without
+/// the forced queens that play no part in its impasse.
 fn shortened(step: Step, position: &Position) -> Step {
     let Step::Close(square, impasse) = step else {
         return step;
     };
     let mut trial = Trail::new(&position.with_queen(square));
     for forced in impasse.steps {
+        if let Step::Place(_, line) = forced
+            && trial.end.open_in(line).is_empty()
+        {
+            return Step::Close(square, trial.impasse(line));
+        }
         trial.take(forced);
     }
     Step::Close(square, trial.impasse(impasse.line))

@@ -46,10 +46,7 @@ fn follow(mut sheet: Sheet, steps: &[Step]) -> Option<Sheet> {
 }
 
 fn is_forced(sheet: &Sheet, square: Square, line: Line) -> bool {
-    sheet.lines().contains(&line)
-        && line.contains(square)
-        && sheet.model.is_free(square)
-        && sheet.open(line).iter().all(|&open| open == square)
+    sheet.lines().contains(&line) && sheet.open(line) == [square]
 }
 
 fn ends_in(sheet: Sheet, impasse: &Impasse) -> bool {
@@ -200,4 +197,16 @@ fn the_rules_go_by_the_empty_rows_and_not_by_the_size() {
     let advice = advise(&board, &watch).unwrap();
     assert!(matches!(advice, Some(Advice::Place { square, .. }) if square == last));
     assert!(matches!(advise(&empty, &watch), Ok(Some(Advice::Bare(_)))));
+}
+
+#[test]
+fn a_reason_never_forces_a_square_that_it_has_closed() {
+    for (size, seed) in [(12, 8), (16, 2)] {
+        let board = graded(size, seed, Grade::Hard).unwrap();
+        let Ok(Some(Advice::Place { closings, .. })) = advise(&board, &Watch::default()) else {
+            panic!("the rules give a queen");
+        };
+        let start = Sheet::new(&model_of(size, board.queens()));
+        assert!(closings.len() > 1 && follow(start, &closings).is_some());
+    }
 }
