@@ -110,7 +110,7 @@ fn a_puzzle_opens_with_its_grade_and_advice_and_without_choices() {
 1   .  _  .  _  _  .  .  _
     a  b  c  d  e  f  g  h
 3 of 8 queens, medium puzzle
-Type a square, like b3; `nudge` helps a little, `hint` shows the answer.
+Type a square; `nudge` helps a little, `hint` shows the answer.
 ";
     assert_has(&trimmed(&pty.enter("clear, puzzle 2 medium")), expected);
     let reason = "
@@ -185,4 +185,11 @@ fn a_whole_answer_may_be_typed_with_the_given_queens_in_it() {
     pty.enter("clear, restart");
     assert_has(&pty.enter("a6"), "a6 already holds a queen");
     assert_has(&pty.enter("a6 a8"), "a6 attacks a8");
+}
+
+#[test]
+fn a_nudge_warns_when_a_given_queen_is_lifted() {
+    let mut pty = Pty::of_size("8");
+    pty.enter("puzzle 3 easy, up");
+    assert_has(&pty.enter("nudge"), "may lead to another board");
 }

@@ -42,3 +42,18 @@ fn compare_is_a_table_that_is_rounded_or_listed_to_fit() {
         assert_has(&pty.enter("compare"), row);
     }
 }
+
+#[test]
+fn settings_that_do_not_fit_go_on_a_second_line() {
+    let mut pty = Pty::open(Setup {
+        columns: 50,
+        rows: 20,
+        ..USUAL
+    });
+    let screen =
+        pty.enter("branch forward, order plain, shuffle 436912385, (1,1) (3,2) (5,3) (2,4)");
+    assert_has(
+        &screen,
+        "ran out\nbranch forward, order plain, shuffle 436912385\n",
+    );
+}

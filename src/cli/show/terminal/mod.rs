@@ -104,17 +104,21 @@ impl Terminal {
         lines.iter().map(paint).collect()
     }
 
-    /// The command and its reason, with each clause on a line of its own if they all fit on one.
+    /// The command, and under it the reason.
     fn nudge(&self, advice: &Advice, state: &State) -> Vec<String> {
         let notation = state.notation();
         let mut lines = self.paragraph(Role::Plain, &Action::of(advice).text(notation));
         if let Some(clauses) = nudge::clauses(advice, notation) {
-            let columns = Window::now().columns;
-            let all_fit = clauses.iter().all(|clause| clause.len() <= columns);
-            let reason = clauses.join(if all_fit { "\n" } else { " " });
+            // In a narrow window a line for each clause would push the board out of view.
+            let is_narrow = Window::now().columns < Window::USUAL.columns;
+            let reason = clauses.join(if is_narrow { " " } else { "\n" });
             lines.extend(self.paragraph(Role::Quiet, &reason));
         } else if let Some(aside) = nudge::aside(advice, notation) {
             lines.extend(self.paragraph(Role::Quiet, &aside));
+        }
+        if state.puzzle().is_some() && !state.lifted().is_empty() {
+            let warning = "A given queen is lifted, so this may lead to another board; `restart` begins again.";
+            lines.extend(self.paragraph(Role::Bad, warning));
         }
         lines
     }

@@ -19,16 +19,14 @@ pub struct Remark {
 
 pub fn opening(state: &State) -> Remark {
     let text = if state.puzzle().is_some() {
-        let example = match state.zipper().choices().min() {
-            Some(square) => format!(", like {}", state.name(square)),
-            None => String::new(),
-        };
-        format!("Type a square{example}; `nudge` helps a little, `hint` shows the answer.")
+        "Type a square; `nudge` helps a little, `hint` shows the answer."
     } else {
-        "Try `go 0`, `auto` and `up`. Type `help` for the commands.".to_owned()
+        "Try `go 0`, `auto` and `up`. Type `help` for the commands."
     };
-    let role = Role::Quiet;
-    Remark { role, text }
+    Remark {
+        role: Role::Quiet,
+        text: text.to_owned(),
+    }
 }
 
 /// `lifted_before` are the given queens that were off the board before the line.

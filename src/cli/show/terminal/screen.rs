@@ -80,14 +80,14 @@ impl Screen<'_> {
 
     /// It leaves room for the status line, and one row of the list.
     fn board_above(self, page: &Page) -> Option<Picture> {
-        let rows_below = if page.squares.is_empty() { 1 } else { 2 };
-        self.board(self.window.less(rows_below))
+        let list_rows = usize::from(!page.squares.is_empty());
+        self.board(self.window.less(self.status(page.total).len() + list_rows))
     }
 
     /// The board if there is one, and the status line.
     fn head(self, board: Option<&Picture>, page: &Page) -> Vec<String> {
         let mut lines = board.map_or(Vec::new(), |board| board.lines.clone());
-        lines.push(self.status(page.total));
+        lines.extend(self.status(page.total));
         lines
     }
 
@@ -95,12 +95,13 @@ impl Screen<'_> {
         let mut lines = self
             .window
             .paragraph(&prose::step(stepping, self.state.notation()));
-        let room = self.window.less(lines.len() + 1);
+        let status = self.status(stepping.zipper().choices().len());
+        let room = self.window.less(lines.len() + status.len());
         lines.extend(match stepping {
             Stepping::Rows(_) => self.board_lines(room),
             Stepping::Tree(walk) => self.board_with_path(&walk::levels(walk, self.state), room),
         });
-        lines.push(self.status(stepping.zipper().choices().len()));
+        lines.extend(status);
         lines
     }
 
@@ -143,25 +144,35 @@ impl Screen<'_> {
         }
     }
 
-    fn status(self, choices: usize) -> String {
+    /// One line, unless the settings need more.
+    fn status(self, choices: usize) -> Vec<String> {
         let board = self.state.board();
         let (role, standing) = self.standing(choices);
+        let fits = |line: &str| line.len() <= self.window.columns;
+        let mut lines = Vec::new();
         let mut line = format!("{}, {standing}", prose::queens_placed(board));
-        let mut extras = unusual(self.state.strategy());
+        for setting in unusual(self.state.strategy()) {
+            let longer = format!("{line}, {setting}");
+            if fits(&longer) {
+                line = longer;
+            } else {
+                lines.push(line);
+                line = setting;
+            }
+        }
         // The newest queen is named, since on the board only colour tells it.
         if let Some(&last) = board.queens().last()
             && !self.state.given().contains(&last)
         {
-            extras.push(format!("last {}", self.state.name(last)));
-        }
-        for extra in extras {
-            let longer = format!("{line}, {extra}");
-            if longer.len() <= self.window.columns {
+            let longer = format!("{line}, last {}", self.state.name(last));
+            if fits(&longer) {
                 line = longer;
             }
         }
-        let line = self.window.clip(&line);
-        line.replacen(&standing, &self.style.paint(role, &standing), 1)
+        lines.push(line);
+        let painted = self.style.paint(role, &standing);
+        let paint = |line: &String| self.window.clip(line).replacen(&standing, &painted, 1);
+        lines.iter().map(paint).collect()
     }
 
     fn dead_end(self) -> String {
