@@ -83,7 +83,8 @@ pub(super) static MOVES: &[Entry] = &[
         arguments: "[M]",
         listing: Listing::Leading("search on to a full board, or to M queens"),
         detail: "Move to the first node at or below this one, in depth-first order, that has at \
-            least M queens. M defaults to the size. `up` then retraces the path.",
+            least M queens. M defaults to the size. `up` then retraces the path. In a row tree, \
+            an M below the size is found by taking every step, which can be slow.",
         example: "auto 5",
         parse: |line| Ok(Move::Auto(line.optional(Scanner::number)?).into()),
     },

@@ -5,7 +5,7 @@ use hsqueens::{Board, Branching, Error, Order, Watch};
 
 use super::abort::Abort;
 use super::state::State;
-use super::strategy::Strategy;
+use super::strategy::{LARGEST_SHUFFLED, Strategy, too_large_to_shuffle};
 
 /// The walks that seek a node with so many `queens`.
 pub struct Costs {
@@ -56,6 +56,9 @@ pub fn cost(state: &State, queens: usize, watch: &Watch) -> Result<Costs, Error>
 
 pub fn compare(state: &State, runs: Option<u64>, watch: &Watch) -> Result<Comparison, Abort> {
     let board = state.board();
+    if runs.is_some() && board.size() > LARGEST_SHUFFLED {
+        return Err(too_large_to_shuffle(board.size(), "leave RUNS out"));
+    }
     let shuffles = match runs {
         Some(runs) => (1..=runs).map(Some).collect(),
         None => vec![state.strategy().shuffle],
@@ -68,7 +71,6 @@ pub fn compare(state: &State, runs: Option<u64>, watch: &Watch) -> Result<Compar
                 shuffle,
                 ..state.strategy()
             };
-            strategy.check_size(board.size())?;
             trials.extend(in_each_order(strategy));
         }
     }

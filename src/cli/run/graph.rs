@@ -3,12 +3,13 @@
 use std::collections::{BTreeSet, HashSet};
 use std::fmt::Write;
 
-use hsqueens::{Square, Watch};
+use hsqueens::{Error, Square, Watch, Zipper};
 
 use super::abort::Abort;
 use super::branches::{self, Node};
-use super::standing::Standing;
+use super::standing::{Standing, exhausted_row};
 use super::state::State;
+use super::strategy::Sorting;
 
 /// How each of our graphs starts.
 pub const OPENING: &str = "digraph hsqueens {\n  graph [rankdir=";
@@ -45,6 +46,7 @@ const LEFT_TO_RIGHT: Layout = Layout {
 
 const LIGHT: &str = "#f0e4cc";
 const DARK: &str = "#c9a784";
+const RUN_OUT: &str = "#d9534f";
 const NEWEST: &str = "#f29a4a";
 
 pub fn write(
@@ -76,12 +78,11 @@ pub fn write(
   edge [arrowhead=none, tailport={from}, headport={to}, color="#888888"];
 "##
         ),
-        size: state.board().size(),
-        queens: state.board().queens().to_vec(),
+        at: state.zipper().clone(),
         root_queens: state.board().queens().len(),
         met: HashSet::new(),
     };
-    graph.add(&root, "n", "here");
+    graph.add(&root, "n", "here")?;
     Ok(graph.text + "}\n")
 }
 
@@ -93,10 +94,9 @@ fn leaves(node: &Node) -> usize {
 /// A graph as it is written, node by node in the order of the walk.
 struct Graph {
     text: String,
-    size: usize,
-    /// Those of the node that is being written.
-    queens: Vec<Square>,
-    /// How many of them the root has.
+    /// The node that is being written.
+    at: Zipper<Sorting>,
+    /// How many queens the root has.
     root_queens: usize,
     /// Each board so far, as the queens that were added to the root.
     met: HashSet<BTreeSet<Square>>,
@@ -104,8 +104,8 @@ struct Graph {
 
 impl Graph {
     /// A node's `id` spells the choices that lead to it.
-    fn add(&mut self, node: &Node, id: &str, name: &str) {
-        let added = self.queens[self.root_queens..].iter().copied();
+    fn add(&mut self, node: &Node, id: &str, name: &str) -> Result<(), Error> {
+        let added = self.at.board().queens()[self.root_queens..].iter().copied();
         let is_new = self.met.insert(added.collect());
 
         let plural = if node.choices == 1 { "" } else { "s" };
@@ -119,61 +119,73 @@ impl Graph {
             caption.push("met before".to_owned());
             look += r##", style="rounded,filled,dashed", color="#b3261e", penwidth=2"##;
         }
-        let label = self.label(&caption);
+        let label = label(&self.at, &caption);
         let _ = writeln!(self.text, "  {id} [label={label}, {look}];");
 
         for (number, (square, child)) in node.branches.iter().enumerate() {
             let child_id = format!("{id}_{number}");
-            self.queens.push(*square);
-            self.add(child, &child_id, &format!("{number}:{square}"));
-            self.queens.pop();
+            self.at.place(*square)?;
+            self.add(child, &child_id, &format!("{number}:{square}"))?;
+            self.at.up(1)?;
             let _ = writeln!(self.text, "  {id} -> {child_id};");
         }
+        Ok(())
     }
+}
 
-    fn label(&self, caption: &[String]) -> String {
-        if self.size > LARGEST_PICTURED {
-            return format!("\"{}\"", caption.join("\\n"));
-        }
-        let (board, caption) = (self.board(), caption.join("<br/>"));
-        format!(
-            r#"<<table border="0"><tr><td>{board}</td></tr><tr><td>{caption}</td></tr></table>>"#
-        )
+fn label(node: &Zipper<Sorting>, caption: &[String]) -> String {
+    if node.board().size() > LARGEST_PICTURED {
+        return format!("\"{}\"", caption.join("\\n"));
     }
+    let board = board(node);
+    let caption = caption.join("<br/>");
+    format!(r#"<<table border="0"><tr><td>{board}</td></tr><tr><td>{caption}</td></tr></table>>"#)
+}
 
-    /// A table with a cell for each square.
-    fn board(&self) -> String {
-        let side = 16 * self.size;
-        let mut table = format!(
-            r#"<table border="0" cellspacing="0" cellpadding="0" bgcolor="{LIGHT}" fixedsize="true" width="{side}" height="{side}">"#
-        );
-        for row in 1..=self.size {
-            table += "<tr>";
-            for column in 1..=self.size {
-                table += &self.cell(Square { column, row });
-            }
-            table += "</tr>";
+/// A table with a cell for each square.
+fn board(node: &Zipper<Sorting>) -> String {
+    let size = node.board().size();
+    let queens = node.board().queens();
+    let exhausted_row = exhausted_row(node);
+    let side = 16 * size;
+    let mut table = format!(
+        r#"<table border="0" cellspacing="0" cellpadding="0" bgcolor="{LIGHT}" fixedsize="true" width="{side}" height="{side}">"#
+    );
+    for row in 1..=size {
+        table += "<tr>";
+        for column in 1..=size {
+            let square = Square { column, row };
+            let colour = if queens.last() == Some(&square) {
+                Some(NEWEST)
+            } else if exhausted_row == Some(row) {
+                Some(RUN_OUT)
+            } else if (column + size - row) % 2 == 1 {
+                Some(DARK)
+            } else {
+                None
+            };
+            table += &cell(square, colour, queens.contains(&square));
         }
-        table + "</table>"
+        table += "</tr>";
     }
+    table + "</table>"
+}
 
-    fn cell(&self, square: Square) -> String {
-        let mut cell = "<td".to_owned();
-        // One cell of each row and column is enough to give it its size.
-        if square.column == square.row {
-            cell += r#" width="16" height="16""#;
-        }
-        if self.queens.last() == Some(&square) {
-            let _ = write!(cell, r#" bgcolor="{NEWEST}""#);
-        } else if (square.column + self.size - square.row) % 2 == 1 {
-            let _ = write!(cell, r#" bgcolor="{DARK}""#);
-        }
-        cell += ">";
-        if self.queens.contains(&square) {
-            cell += r#"<font color="black" point-size="13">&#9819;</font>"#;
-        }
-        cell + "</td>"
+/// With no `colour`, that of the table shows through.
+fn cell(square: Square, colour: Option<&str>, has_queen: bool) -> String {
+    let mut cell = "<td".to_owned();
+    // One cell of each row and column is enough to give it its size.
+    if square.column == square.row {
+        cell += r#" width="16" height="16""#;
     }
+    if let Some(colour) = colour {
+        let _ = write!(cell, r#" bgcolor="{colour}""#);
+    }
+    cell += ">";
+    if has_queen {
+        cell += r#"<font color="black" point-size="13">&#9819;</font>"#;
+    }
+    cell + "</td>"
 }
 
 fn fill(standing: Standing) -> &'static str {

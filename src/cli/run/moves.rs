@@ -12,7 +12,7 @@ use super::draft::Draft;
 use super::limits;
 use super::puzzle::Puzzle;
 use super::squares::square_at;
-use super::strategy::{self, Strategy};
+use super::strategy::{LARGEST_SHUFFLED, Strategy, too_large_to_shuffle};
 use super::timeline::Moment;
 use crate::cli::command::{Move, SimpleMove, Where};
 
@@ -113,7 +113,13 @@ impl Draft<'_> {
     }
 
     fn shuffle(&mut self, seed: Option<u64>) -> Result<(), Abort> {
-        strategy::check_shuffled_size(self.state.board().size())?;
+        let size = self.state.board().size();
+        if size > LARGEST_SHUFFLED {
+            return Err(too_large_to_shuffle(
+                size,
+                "this board stays with `shuffle off`",
+            ));
+        }
         let shuffle = Some(self.seed(seed));
         self.state.follow(Strategy {
             shuffle,

@@ -1,6 +1,10 @@
 //! How things stand at a node of the tree.
 
-use hsqueens::Board;
+use std::collections::HashSet;
+
+use hsqueens::{Board, Branching, Square, Zipper};
+
+use super::strategy::Sorting;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Standing {
@@ -37,4 +41,16 @@ impl Standing {
             Self::DeadEnd => "dead end",
         }
     }
+}
+
+/// At a dead end of a row tree, the topmost empty row that has no free square.
+pub fn exhausted_row(node: &Zipper<Sorting>) -> Option<usize> {
+    if node.branching() == Branching::Squares || node.choices().len() > 0 {
+        return None;
+    }
+    let board = node.board();
+    let filled: HashSet<usize> = board.queens().iter().map(|queen| queen.row).collect();
+    let has_free_square =
+        |row| (1..=board.size()).any(|column| board.is_free(Square { column, row }));
+    (1..=board.size()).find(|&row| !filled.contains(&row) && !has_free_square(row))
 }

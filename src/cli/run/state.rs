@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use hsqueens::search::{Effort, Found};
-use hsqueens::{Board, Branching, Square, Watch, Zipper};
+use hsqueens::{Board, Square, Watch, Zipper};
 
 use super::abort::Abort;
 use super::notation::Notation;
@@ -102,18 +102,6 @@ impl State {
     /// A square for a person.
     pub fn name(&self, square: Square) -> String {
         self.notation().square(square)
-    }
-
-    /// At a dead end of a row tree, the topmost empty row that has no free square.
-    pub fn exhausted_row(&self) -> Option<usize> {
-        let board = self.board();
-        if self.strategy().branching == Branching::Squares || self.zipper().choices().len() > 0 {
-            return None;
-        }
-        let filled: HashSet<usize> = board.queens().iter().map(|queen| queen.row).collect();
-        let has_free_square =
-            |row| (1..=board.size()).any(|column| board.is_free(Square { column, row }));
-        (1..=board.size()).find(|&row| !filled.contains(&row) && !has_free_square(row))
     }
 
     pub fn stepping(&self) -> Option<&Stepping> {

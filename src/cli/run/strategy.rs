@@ -5,7 +5,7 @@ use hsqueens::{Board, Branching, Order, Shuffled, Zipper};
 use super::abort::Abort;
 
 /// Shuffled choices must all be sorted, which on a larger board takes too long.
-const LARGEST_SHUFFLED: usize = 100;
+pub const LARGEST_SHUFFLED: usize = 100;
 
 /// What sorts the choices of the program's tree.
 pub type Sorting = Shuffled<Order>;
@@ -38,18 +38,15 @@ impl Strategy {
 
     /// Refuses a board that is too large for it.
     pub fn check_size(self, size: usize) -> Result<(), Abort> {
-        match self.shuffle {
-            Some(_) => check_shuffled_size(size),
-            None => Ok(()),
+        if self.shuffle.is_some() && size > LARGEST_SHUFFLED {
+            return Err(too_large_to_shuffle(size, "type `shuffle off` first"));
         }
+        Ok(())
     }
 }
 
-pub fn check_shuffled_size(size: usize) -> Result<(), Abort> {
-    if size > LARGEST_SHUFFLED {
-        return Err(Abort::Error(format!(
-            "shuffling works up to size {LARGEST_SHUFFLED}, so size {size} needs `shuffle off`"
-        )));
-    }
-    Ok(())
+pub fn too_large_to_shuffle(size: usize, advice: &str) -> Abort {
+    Abort::Error(format!(
+        "the size is {size}, and shuffling works up to size {LARGEST_SHUFFLED}: {advice}"
+    ))
 }

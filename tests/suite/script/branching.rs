@@ -133,7 +133,10 @@ fn compare_has_limits() {
     for runs in ["0", "1001", "many"] {
         assert_has(&error(8, &format!("compare {runs}")), "from 1 to 1000");
     }
-    assert_has(&error(101, "random 1, up 3, compare 3"), "up to size 100");
+    assert_has(
+        &error(101, "random 1, up 3, compare 3"),
+        "up to size 100: leave RUNS out",
+    );
 }
 
 #[test]

@@ -32,6 +32,8 @@ fn the_tree_of_the_books_has_17_boards_and_runs_from_the_top_down() {
     assert_eq!(graph.matches("[label=<").count(), 17);
     assert_eq!(graph.matches("solved").count(), 2);
     assert!(!graph.contains("met before"));
+    // Each of the four dead ends shows the row that has run out.
+    assert_eq!(graph.matches("#d9534f").count(), 4 * 4);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use hsqueens::{Branching, Square};
 
 use super::grid::Grid;
-use crate::cli::run::{State, Stepping};
+use crate::cli::run::{State, Stepping, exhausted_row};
 use crate::cli::show::style::{Style, Tone};
 use crate::cli::show::window::Window;
 
@@ -27,7 +27,7 @@ pub fn draw(state: &State, attacked: char, style: Style, room: Window) -> Option
         None => HashMap::new(),
     };
     let grid = numbered.unwrap_or(plain);
-    let exhausted_row = state.exhausted_row();
+    let exhausted_row = exhausted_row(state.zipper());
     let lines = grid.lines(style, |square| match numbers.get(&square) {
         _ if state.candidate() == Some(square) => (Tone::Candidate, "?".to_owned()),
         Some(number) => (Tone::Free, number.to_string()),

@@ -5,7 +5,7 @@ use textwrap::core::display_width;
 
 use super::board::{self, Picture};
 use super::walk;
-use crate::cli::run::{Page, Standing, State, Stepping, Strategy};
+use crate::cli::run::{Page, Standing, State, Stepping, Strategy, exhausted_row};
 use crate::cli::show::prose;
 use crate::cli::show::style::{Role, Style};
 use crate::cli::show::window::Window;
@@ -176,7 +176,7 @@ impl Screen<'_> {
     }
 
     fn dead_end(self) -> String {
-        match self.state.exhausted_row() {
+        match exhausted_row(self.state.zipper()) {
             Some(row) => format!(
                 "dead end: {} ran out",
                 self.state.notation().line(Line::Row(row))
