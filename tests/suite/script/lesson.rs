@@ -109,7 +109,7 @@ fn the_first_mistakes_are_true() {
 #[test]
 fn the_conclusions_follow_from_the_tables() {
     for [size, fewest, original, random, most] in orders() {
-        assert!(fewest > random);
+        assert!(size < 10 || fewest > 10 * random);
         assert!(size < 16 || fewest > 10_000 * random);
         assert!(size < 9 || most < original.min(random));
     }
