@@ -47,6 +47,10 @@ pub struct Progress {
     pub fraction: Option<f64>,
     /// The steps taken so far, if the search is one that goes step by step.
     pub steps: Option<u64>,
+    /// The least and the most that the answer can still be, if the search narrows down a
+    /// number. For the program, and no part of the promised interface.
+    #[doc(hidden)]
+    pub range: Option<[usize; 2]>,
 }
 
 /// What every long search takes: a [`Cancel`], a deadline, and someone to tell of [`Progress`].
@@ -121,13 +125,19 @@ impl Watch {
         fraction: Option<f64>,
         steps: Option<u64>,
     ) -> Result<(), Error> {
+        self.tell(Progress {
+            work,
+            fraction,
+            steps,
+            range: None,
+        })
+    }
+
+    /// The same, for `news` whose work is that since the last report.
+    pub(crate) fn tell(&self, news: Progress) -> Result<(), Error> {
         if let Some(listener) = &self.listener {
-            let work = self.work.fetch_add(work, Relaxed) + work;
-            listener(Progress {
-                work,
-                fraction,
-                steps,
-            });
+            let work = self.work.fetch_add(news.work, Relaxed) + news.work;
+            listener(Progress { work, ..news });
         }
         self.check()
     }

@@ -6,8 +6,11 @@
 use std::collections::HashSet;
 
 use super::meter::{Meter, Stop};
-use super::oracle::Question;
+use super::oracle::{Question, first_yes};
 use crate::{Board, Square};
+
+/// So many choices are put to the oracle at once, which shares the hard ones among threads.
+const BATCH: usize = 16;
 
 pub(crate) struct Descent {
     pub(crate) board: Board,
@@ -54,27 +57,59 @@ impl Descent {
         choices: impl Iterator<Item = Square>,
         meter: &Meter,
     ) -> Result<Option<Square>, Stop> {
+        // A question that turns out not to be needed must not use up a budget.
+        let batch_size = if meter.budget().is_unlimited() {
+            BATCH
+        } else {
+            1
+        };
+        let mut batch = Vec::new();
         for choice in choices {
-            if !self.struck.contains(&choice) && self.try_choice(choice, meter)? {
+            if let Some(index) = self.witness.iter().position(|&queen| queen == choice) {
+                if let Some(earlier) = self.ask_about(&mut batch, meter)? {
+                    return Ok(Some(earlier));
+                }
+                self.board.push(self.witness.swap_remove(index));
                 return Ok(Some(choice));
             }
+            if !self.struck.contains(&choice) {
+                batch.push(choice);
+            }
+            if batch.len() == batch_size
+                && let Some(taken) = self.ask_about(&mut batch, meter)?
+            {
+                return Ok(Some(taken));
+            }
         }
-        Ok(None)
+        self.ask_about(&mut batch, meter)
     }
 
-    fn try_choice(&mut self, choice: Square, meter: &Meter) -> Result<bool, Stop> {
+    /// Does the same for choices that all need a question, and empties `batch`.
+    fn ask_about(
+        &mut self,
+        batch: &mut Vec<Square>,
+        meter: &Meter,
+    ) -> Result<Option<Square>, Stop> {
+        let with_queen = |&choice: &Square| {
+            let mut board = self.board.clone();
+            board.push(choice);
+            board
+        };
+        let boards: Vec<Board> = batch.iter().map(with_queen).collect();
+        let about = |board| Question {
+            board,
+            need: self.need() - 1,
+            struck: &self.struck,
+        };
+        let questions: Vec<Question> = boards.iter().map(about).collect();
+        let Some(yes) = first_yes(&questions, &self.witness, meter)? else {
+            self.struck.extend(batch.drain(..));
+            return Ok(None);
+        };
+        let choice = batch[yes.index];
+        self.struck.extend(batch.drain(..).take(yes.index));
         self.board.push(choice);
-        if let Some(index) = self.witness.iter().position(|&queen| queen == choice) {
-            self.witness.swap_remove(index);
-            return Ok(true);
-        }
-        let leads_on = self.find_witness(meter);
-        if leads_on != Ok(true) {
-            self.board.pop();
-        }
-        if leads_on == Ok(false) {
-            self.struck.insert(choice);
-        }
-        leads_on
+        self.witness = yes.queens;
+        Ok(Some(choice))
     }
 }

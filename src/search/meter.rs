@@ -2,9 +2,14 @@
 
 use std::cell::Cell;
 
-use crate::{Error, Watch};
+use rayon::prelude::*;
+
+use crate::{Error, Progress, Watch};
 
 const REPORT_EVERY: u64 = 1 << 20;
+
+/// Less work than this is done before another thread has woken up.
+const WORTH_A_THREAD: u64 = 500_000;
 
 /// An amount of work that may be done, and how much of it has been.
 #[derive(Clone, Copy, Default)]
@@ -18,6 +23,10 @@ impl Budget {
 
     pub(crate) const fn new(allowed: u64) -> Self {
         Self { allowed, spent: 0 }
+    }
+
+    pub(crate) fn is_unlimited(self) -> bool {
+        self.allowed == u64::MAX
     }
 
     /// Allows `work` in all, counting what has been spent.
@@ -76,6 +85,7 @@ pub(crate) struct Meter<'a> {
     budget: Cell<Budget>,
     unreported: Cell<u64>,
     steps: Cell<u64>,
+    range: Cell<Option<[usize; 2]>>,
 }
 
 impl<'a> Meter<'a> {
@@ -85,6 +95,7 @@ impl<'a> Meter<'a> {
             budget: Cell::new(Budget::UNLIMITED),
             unreported: Cell::new(0),
             steps: Cell::new(0),
+            range: Cell::new(None),
         }
     }
 
@@ -96,21 +107,37 @@ impl<'a> Meter<'a> {
         self.budget.get()
     }
 
+    /// All the work that has been charged.
+    pub(crate) fn spent(&self) -> u64 {
+        self.budget().spent()
+    }
+
+    /// From now on, progress shows that the answer lies from `least` to `most`.
+    pub(crate) fn show_range(&self, least: usize, most: usize) {
+        self.range.set(Some([least, most]));
+    }
+
     /// Allows only `work` more.
     pub(crate) fn set_budget(&self, work: u64) {
         let mut budget = self.budget();
-        budget.raise_to(budget.spent() + work);
+        budget.raise_to(budget.spent().saturating_add(work));
         self.budget.set(budget);
     }
 
     #[inline]
     pub(crate) fn spend(&self, work: usize) -> Result<(), Stop> {
+        self.charge(work as u64, work as u64)
+    }
+
+    /// Charges `work`, of which the watch has yet to hear of `unreported`.
+    #[inline]
+    fn charge(&self, work: u64, unreported: u64) -> Result<(), Stop> {
         let mut budget = self.budget();
-        if !budget.try_spend(work as u64) {
+        if !budget.try_spend(work) {
             return Err(Stop::OutOfBudget);
         }
         self.budget.set(budget);
-        self.unreported.set(self.unreported.get() + work as u64);
+        self.unreported.set(self.unreported.get() + unreported);
         if self.unreported.get() >= REPORT_EVERY {
             self.report()?;
         }
@@ -142,15 +169,50 @@ impl<'a> Meter<'a> {
         }
     }
 
+    /// Runs `run` on each of `tasks`, on the threads of the current pool if the `work` that
+    /// they will take in all is worth it.
+    ///
+    /// Each runs to its end on a meter of its own, and only then is this one charged. So
+    /// nothing that comes of them depends on the number of threads, or on their timing.
+    pub(crate) fn side_by_side<T: Send, R: Send>(
+        &self,
+        tasks: Vec<T>,
+        work: u64,
+        run: impl Fn(T, &Meter) -> Result<R, Stop> + Sync,
+    ) -> Result<Vec<R>, Stop> {
+        let watch = self.watch;
+        let range = self.range.get();
+        let left = self.budget().left();
+        let run_apart = |task| {
+            let meter = Meter::new(watch);
+            meter.range.set(range);
+            meter.set_budget(left);
+            Ok((run(task, &meter)?, meter))
+        };
+        let ended: Result<Vec<(R, Meter)>, Stop> = if work >= WORTH_A_THREAD && tasks.len() > 1 {
+            tasks.into_par_iter().map(run_apart).collect()
+        } else {
+            tasks.into_iter().map(run_apart).collect()
+        };
+        let mut results = Vec::new();
+        for (result, meter) in ended? {
+            self.charge(meter.spent(), meter.unreported.get())?;
+            results.push(result);
+        }
+        Ok(results)
+    }
+
     /// Reports now, so that many short searches in a row are heard and stopped too.
     pub(crate) fn report(&self) -> Result<(), Stop> {
-        let work = self.unreported.take();
-        let steps = Some(self.steps.get()).filter(|&steps| steps > 0);
-        self.watch
-            .report(work, None, steps)
-            .map_err(|error| match error {
-                Error::TimedOut => Stop::TimedOut,
-                _ => Stop::Cancelled,
-            })
+        let progress = Progress {
+            work: self.unreported.take(),
+            fraction: None,
+            steps: Some(self.steps.get()).filter(|&steps| steps > 0),
+            range: self.range.get(),
+        };
+        self.watch.tell(progress).map_err(|error| match error {
+            Error::TimedOut => Stop::TimedOut,
+            _ => Stop::Cancelled,
+        })
     }
 }

@@ -16,7 +16,7 @@ pub(crate) const SHUFFLE_SQUARE: usize = 8;
 /// A node of the backtracker.
 pub(super) const NODE: usize = 20;
 /// Building the backtracker's mask for one cell.
-pub(super) const MASK: usize = 2 * NODE;
+pub(super) const MASK: usize = NODE;
 /// A probe of the local search.
 pub(super) const PROBE: usize = 16;
 /// Setting up a question, for each row of the board.
@@ -25,16 +25,14 @@ pub(super) const SET_UP_ROW: usize = 8;
 pub(super) const LIST_SQUARE: usize = 16;
 /// A square, in a pass over those that are too many to list.
 pub(super) const PASS_SQUARE: usize = 3;
-/// A cell or a line, in a pass that adds to a total for each line.
-pub(super) const TALLY: usize = 4;
+/// A cell or a line, in a pass that counts, copies or sifts them.
+pub(super) const TALLY: usize = 2;
 /// A cell or a line, in a test of prices.
-pub(super) const JUDGE: usize = 10;
-/// A cell or a line, in a product with the relaxation's Hessian.
-pub(super) const PRODUCT: usize = 3;
-/// A cell or a line, in working out the loads that some prices give.
+pub(super) const JUDGE: usize = 4;
+/// A vector of cells or of lines, in a product with the relaxation's Hessian.
+pub(super) const PRODUCT: usize = 6;
+/// The same, in working out the loads that some prices give, or their entropy.
 pub(super) const EXPONENTIAL: usize = 12;
-/// A cell or a line, in copying a position of the beam, counting it and choosing its line.
-pub(super) const BEAM_POSITION: usize = 3 * TALLY + 2 * EXPONENTIAL;
 /// A state of the dynamic programme over diagonals.
 pub(super) const STATE: usize = 12;
 /// Listing and sorting one set of diagonals.

@@ -26,15 +26,17 @@ pub(super) fn clash(a: FreeCell, b: FreeCell) -> bool {
     (a[0] == b[0]) | (a[1] == b[1]) | (a[2] == b[2]) | (a[3] == b[3])
 }
 
-/// Moves the cells that pass `keep` to the front, and returns them.
-pub(super) fn retain(cells: &mut [FreeCell], keep: impl Fn(FreeCell) -> bool) -> &mut [FreeCell] {
+/// Like [`Vec::retain`], but with no branch for the processor to guess wrong.
+#[inline]
+pub(super) fn retain(cells: &mut Vec<FreeCell>, keep: impl Fn(FreeCell) -> bool) {
     let mut kept = 0;
-    for i in 0..cells.len() {
-        let stays = keep(cells[i]);
-        cells.swap(i, kept);
-        kept += usize::from(stays);
+    let slots = cells.as_mut_slice();
+    for i in 0..slots.len() {
+        let cell = slots[i];
+        slots[kept] = cell;
+        kept += usize::from(keep(cell));
     }
-    &mut cells[..kept]
+    cells.truncate(kept);
 }
 
 /// Leaving a line empty is a branch too, and weighs about as much as this many squares.

@@ -53,7 +53,7 @@ impl LineRange {
 pub(crate) type Families = [LineRange; 4];
 
 /// A value for each line of a numbering.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct ByLine<T>(Vec<T>);
 
 impl<T: Clone> ByLine<T> {
@@ -134,29 +134,44 @@ pub(crate) struct Numbering {
 impl Numbering {
     /// The numbering for `squares`, and those squares as its cells.
     pub(crate) fn of(size: usize, squares: impl Iterator<Item = Square>) -> (Self, Vec<FreeCell>) {
+        Self::spaced(size, squares, 1)
+    }
+
+    /// The same, but ids are as far apart as their lines, up to `widest_gap`.
+    pub(crate) fn spaced(
+        size: usize,
+        squares: impl Iterator<Item = Square>,
+        widest_gap: usize,
+    ) -> (Self, Vec<FreeCell>) {
         let whole = WholeBoard::of(size);
         let mut cells: Vec<FreeCell> = squares.map(|square| whole.cell(square)).collect();
         let mut is_used = ByLine::new(whole.families(), false);
         for &line in cells.as_flattened() {
             is_used[line] = true;
         }
-        let used: Vec<LineId> = is_used.ids().filter(|&line| is_used[line]).collect();
 
         let mut new_ids = ByLine::new(whole.families(), LineId::default());
-        for (index, &line) in used.iter().enumerate() {
-            new_ids[line] = LineId::at(index);
-        }
+        let mut indices = Vec::new();
+        let families = whole.families().map(|lines| {
+            let start = LineId::at(indices.len());
+            let mut previous = None;
+            for line in lines.ids().filter(|&line| is_used[line]) {
+                if let Some(previous) = previous.replace(line.index()) {
+                    indices.extend((previous + 1..line.index()).take(widest_gap - 1));
+                }
+                new_ids[line] = LineId::at(indices.len());
+                indices.push(line.index());
+            }
+            let end = LineId::at(indices.len());
+            LineRange { start, end }
+        });
         for line in cells.as_flattened_mut() {
             *line = new_ids[*line];
         }
-        let first_from = |from| LineId::at(used.partition_point(|&line| line < from));
         let numbering = Self {
-            families: whole.families().map(|lines| LineRange {
-                start: first_from(lines.start),
-                end: first_from(lines.end),
-            }),
+            families,
             size,
-            indices: ByLine(used.iter().map(|line| line.index()).collect()),
+            indices: ByLine(indices),
         };
         (numbering, cells)
     }

@@ -78,6 +78,29 @@ pub(super) trait Job {
     fn run<V: Vector>(self, vector: V) -> Self::Output;
 }
 
+/// A closure as a [`Job`], for code that leaves the vectors to the compiler.
+pub(super) struct Plain<F>(pub(super) F);
+
+impl<T, F: FnOnce() -> T> Job for Plain<F> {
+    type Output = T;
+
+    #[inline(always)]
+    fn run<V: Vector>(self, _: V) -> T {
+        self.0()
+    }
+}
+
+/// Works out `$code` with the instructions of `$kernel`.
+macro_rules! vectorised {
+    ($kernel:expr, $code:expr) => {
+        $kernel.run($crate::search::kernel::Plain(
+            #[inline(always)]
+            || $code,
+        ))
+    };
+}
+pub(super) use vectorised;
+
 /// No back end has more lanes than this.
 pub(super) const MAX_LANES: usize = 8;
 

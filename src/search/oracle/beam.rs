@@ -4,19 +4,17 @@
 //! at a time, and keeps only the positions that seem to have the most completions. If
 //! they all die, it starts again with room for twice as many.
 
-use std::rc::Rc;
+use std::collections::VecDeque;
+use std::sync::Arc;
 
-use super::choose;
-use super::demand::Demand;
-use super::endgame;
 use super::float::ln;
 use super::prices::Prices;
 use super::relaxation::Relaxation;
 use super::subproblem::Subproblem;
 use super::verdict::Verdict;
-use crate::Square;
-use crate::search::cells::{FreeCell, Numbering, clash};
-use crate::search::meter::{Budget, Meter, Stop};
+use super::{choose, endgame};
+use crate::search::cells::FreeCell;
+use crate::search::meter::{Meter, Stop};
 use crate::search::work;
 
 /// With so few queens to go, backtracking is quicker than estimating.
@@ -25,147 +23,151 @@ const ENDGAME_QUEENS: usize = 20;
 const ENDGAME_NODES: usize = 20_000;
 
 /// The relaxation only has to rank positions, so it may be rough.
-const ROUGH_TOLERANCE: f64 = 0.05;
+const ROUGH_TOLERANCE: f32 = 0.05;
 /// A position starts from its parent's prices, so few of Newton's steps will do.
 const STEPS: usize = 2;
 const ROOT_STEPS: usize = 50;
 
+/// A position that promises less than this is dropped, however much room there is.
+const LEAST_PROMISE: f64 = -15.0;
+
 /// The most cells and lines in the positions of one level, which bounds the memory.
 const MAX_LEVEL_LEN: usize = 1 << 21;
 
+/// About what a position costs for each of its cells and lines.
+const WORK_PER_CELL: usize = 40;
+
 #[derive(Clone)]
 struct BeamPosition {
-    queens: Vec<FreeCell>,
-    demand: Demand,
-    cells: Vec<FreeCell>,
+    problem: Subproblem,
     prices: Prices,
 }
 
 /// A position with one more queen, not yet looked at.
 struct Candidate {
-    parent: Rc<BeamPosition>,
+    parent: Arc<BeamPosition>,
     queen: FreeCell,
     /// The logarithm of the number of its completions, at a guess.
     promise: f64,
 }
 
-impl Candidate {
-    fn position(self) -> Option<BeamPosition> {
-        let Self { parent, queen, .. } = self;
-        let cells = parent.cells.iter().copied();
-        Some(BeamPosition {
-            queens: [&parent.queens[..], &[queen]].concat(),
-            demand: parent.demand.after(queen)?,
-            cells: cells.filter(|&cell| !clash(cell, queen)).collect(),
-            prices: parent.prices.clone(),
+enum Expansion {
+    Completion(Vec<FreeCell>),
+    Children(Vec<Candidate>),
+}
+
+pub(super) struct Beam {
+    root: BeamPosition,
+    width: usize,
+    /// Whether a level of this pass has had more candidates than room. If not, a wider pass
+    /// would be the same.
+    was_crowded: bool,
+    /// The most promising comes first.
+    level: VecDeque<Candidate>,
+    next_level: Vec<Candidate>,
+}
+
+impl Beam {
+    pub(super) fn new(root: Subproblem) -> Self {
+        Self {
+            root: BeamPosition {
+                prices: Relaxation::first_prices(&root),
+                problem: root,
+            },
+            width: 1,
+            was_crowded: true,
+            level: VecDeque::new(),
+            next_level: Vec::new(),
+        }
+    }
+
+    /// Searches on for about `work`, unless it has failed at the greatest width that helps.
+    pub(super) fn resume(&mut self, work: u64, meter: &Meter) -> Result<Verdict, Stop> {
+        let end = meter.spent() + work;
+        while meter.spent() < end {
+            if self.level.is_empty() {
+                let mut best = std::mem::take(&mut self.next_level);
+                best.sort_by(|a, b| b.promise.total_cmp(&a.promise));
+                self.was_crowded |= best.len() > self.width;
+                self.level.extend(best.into_iter().take(self.width));
+            }
+            let expansions = if !self.level.is_empty() {
+                self.expand_some(end - meter.spent(), meter)?
+            } else if self.was_crowded && 2 * self.width * self.root.problem.len() <= MAX_LEVEL_LEN
+            {
+                self.width *= 2;
+                self.was_crowded = false;
+                vec![self.root.clone().expand(ROOT_STEPS, meter)?]
+            } else {
+                break;
+            };
+            for expansion in expansions {
+                match expansion {
+                    Expansion::Completion(queens) => return Ok(Verdict::Fits(queens)),
+                    Expansion::Children(children) => self.next_level.extend(children),
+                }
+            }
+        }
+        Ok(Verdict::Open)
+    }
+
+    /// Expands as many candidates of the level as take about `work`, and at least one.
+    fn expand_some(&mut self, work: u64, meter: &Meter) -> Result<Vec<Expansion>, Stop> {
+        let each = (WORK_PER_CELL * self.level[0].parent.problem.len()) as u64;
+        let count = work.div_ceil(each).min(self.level.len() as u64);
+        let candidates = self.level.drain(..count as usize).collect();
+        meter.side_by_side(candidates, count * each, |candidate, meter| {
+            let Candidate { parent, queen, .. } = candidate;
+            let Some(problem) = parent.problem.child(queen) else {
+                return Ok(Expansion::Children(Vec::new()));
+            };
+            let prices = parent.prices.clone();
+            BeamPosition { problem, prices }.expand(STEPS, meter)
         })
     }
 }
 
-pub(super) struct Beam<'a> {
-    numbering: &'a Numbering,
-    meter: &'a Meter<'a>,
-    root: BeamPosition,
-    width: usize,
-    max_width: usize,
-    /// The most promising comes last.
-    level: Vec<Candidate>,
-    next_level: Vec<Candidate>,
-    budget: Budget,
-}
-
-impl<'a> Beam<'a> {
-    pub(super) fn new(root: &Subproblem, numbering: &'a Numbering, meter: &'a Meter) -> Self {
-        Self {
-            numbering,
-            meter,
-            root: BeamPosition {
-                queens: Vec::new(),
-                demand: root.demand.clone(),
-                cells: root.cells.to_vec(),
-                prices: Relaxation::first_prices(root),
-            },
-            width: 1,
-            max_width: MAX_LEVEL_LEN / root.len().max(1),
-            level: Vec::new(),
-            next_level: Vec::new(),
-            budget: Budget::default(),
+impl BeamPosition {
+    /// `steps` is the most of Newton's steps to take.
+    fn expand(mut self, steps: usize, meter: &Meter) -> Result<Expansion, Stop> {
+        let dead_end = Expansion::Children(Vec::new());
+        let problem = &mut self.problem;
+        meter.spend(work::TALLY * problem.len())?;
+        if !problem.propagate(meter)? {
+            return Ok(dead_end);
         }
-    }
-
-    /// Searches until it has done `work` in all, or has failed at its greatest width.
-    pub(super) fn resume(&mut self, work: u64) -> Result<Option<Vec<Square>>, Stop> {
-        self.budget.raise_to(work);
-        while self.budget.left() > 0
-            && let Some(position) = self.next_position()
-        {
-            if let Some(cells) = self.expand(position)? {
-                return Ok(Some(self.numbering.squares(&cells)));
-            }
-        }
-        Ok(None)
-    }
-
-    fn next_position(&mut self) -> Option<BeamPosition> {
-        if self.level.is_empty() {
-            let mut best = std::mem::take(&mut self.next_level);
-            best.sort_by(|a, b| b.promise.total_cmp(&a.promise));
-            self.level.extend(best.into_iter().take(self.width).rev());
-        }
-        match self.level.pop() {
-            Some(candidate) => candidate.position(),
-            None if 2 * self.width > self.max_width => None,
-            None => {
-                self.width *= 2;
-                Some(self.root.clone())
-            }
-        }
-    }
-
-    /// Completes `position`, or else offers its children to the next level.
-    fn expand(&mut self, mut position: BeamPosition) -> Result<Option<Vec<FreeCell>>, Stop> {
-        let mut node = Subproblem::new(position.demand.clone(), &mut position.cells);
-        self.spend(work::BEAM_POSITION * node.len())?;
-        if !node.propagate() {
-            return Ok(None);
-        }
-        let need = node.demand.need;
-        if need <= ENDGAME_QUEENS
-            && let Some((verdict, work)) = endgame::backtrack(&node, ENDGAME_NODES)
-        {
-            self.spend(work)?;
-            let Verdict::Fits(rest) = verdict else {
-                return Ok(None);
-            };
-            return Ok(Some([position.queens, rest].concat()));
-        }
+        let need = problem.demand.need;
         if need == 0 {
-            return Ok(Some(position.queens));
+            return Ok(Expansion::Completion(self.problem.queens));
+        }
+        if need <= ENDGAME_QUEENS {
+            match endgame::backtrack(problem, ENDGAME_NODES, meter)? {
+                Some(Verdict::Fits(queens)) => return Ok(Expansion::Completion(queens)),
+                Some(_) => return Ok(dead_end),
+                None => {}
+            }
         }
 
-        let mut relaxation = Relaxation::new(&node, &position.prices);
-        let is_root = position.queens.is_empty();
-        let steps = 0..if is_root { ROOT_STEPS } else { STEPS };
-        for work in steps.map_while(|_| relaxation.improve(ROUGH_TOLERANCE)) {
-            self.spend(work)?;
+        let mut relaxation = Relaxation::new(problem, &self.prices, meter)?;
+        for _ in 0..steps {
+            if !relaxation.improve(ROUGH_TOLERANCE, meter)? {
+                break;
+            }
         }
-        relaxation.copy_prices_to(&mut position.prices);
+        self.prices = relaxation.prices();
         let log_count = relaxation.log_count(need);
-        let branches = choose::branches(&node, &relaxation);
-        position.demand = node.demand;
-        let parent = Rc::new(position);
+        let branches = choose::cells(problem, &relaxation, |_| 0.0, meter)?;
+        let parent = Arc::new(self);
         // A cell's load is the share of the completions that have a queen on it.
-        let candidates = branches.cells.into_iter().map(|(queen, load)| Candidate {
-            parent: Rc::clone(&parent),
+        let children = branches.into_iter().map(|(queen, load)| Candidate {
+            parent: Arc::clone(&parent),
             queen,
-            promise: log_count + ln(load),
+            promise: log_count + f64::from(ln(load)),
         });
-        self.next_level.extend(candidates);
-        Ok(None)
-    }
-
-    fn spend(&mut self, work: usize) -> Result<(), Stop> {
-        self.budget.spend(work as u64);
-        self.meter.spend(work)
+        Ok(Expansion::Children(
+            children
+                .filter(|child| child.promise > LEAST_PROMISE)
+                .collect(),
+        ))
     }
 }

@@ -1,144 +1,216 @@
-//! A complete search by *branch and bound*, which says yes or no in the end.
+//! Splits a node that its arguments leave open: at the root on a
+//! [quadrant](super::quadrant), and elsewhere on a line that it [chooses](super::choose).
 //!
-//! A node tries its [arguments](super::arguments). Only if they leave it open does it
-//! branch: at the root on a [quadrant](super::quadrant), and elsewhere on a line that
-//! it [chooses](super::choose).
+//! A node shares a long turn between two children, which may share it again. That is what
+//! gives the threads their work, and it is decided by work alone.
 
-use super::arguments::Prover;
-use super::choose::Branches;
+use std::collections::VecDeque;
+
 use super::demand::{Demand, Quota};
-use super::diagonals::Table;
-use super::effort::NodeEffort;
-use super::portfolio::Interruption;
-use super::subproblem::Subproblem;
-use super::verdict::{Answer, Verdict};
+use super::node::{Guide, Level, Listing, Node, Stage};
+use super::verdict::Verdict;
 use crate::search::cells::FreeCell;
+use crate::search::meter::{Meter, Stop};
+use crate::search::work;
 
-/// Nodes that need more queens than this pass on their prices and keep no copy, since
-/// one for each level of a large board would not fit in memory.
-const MAX_COPIES: usize = 128;
+/// A turn is shared if it is this long, and the children have already taken this much.
+/// Before that, the first child may well settle the node.
+const SHARED_TURN: u64 = 4_000_000;
+const SHARED_AFTER: u64 = 10_000_000;
+
+/// A node with more cells than this does without them while its child is searched,
+/// since a list for each level of a large board would not fit in memory.
+const MAX_KEPT_CELLS: usize = 1 << 13;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Level {
-    /// Nothing has been chosen yet, though some queens may have been forced.
-    Root,
-    Below,
+enum Branch {
+    Queen(FreeCell),
+    Quota(Quota),
 }
 
-pub(super) struct Node<'c> {
-    pub(super) problem: Subproblem<'c>,
-    pub(super) level: Level,
-    pub(super) effort: NodeEffort,
-    pub(super) table: Option<Table>,
-    pub(super) plan: Option<Plan>,
+struct Child {
+    branch: Branch,
+    node: Node,
 }
 
-/// The ways to branch that the last relaxation suggests.
-pub(super) struct Plan {
-    pub(super) branches: Branches,
-    pub(super) quotas: Option<Vec<Quota>>,
+#[derive(Default)]
+pub(super) struct Branches {
+    untried: VecDeque<Branch>,
+    /// Those that have been begun. They may be of an earlier plan.
+    children: Vec<Child>,
+    /// The cells on which a queen has been refuted.
+    refuted: Vec<FreeCell>,
+    /// Quotas cover every placement between them, and once planned they are seen through.
+    are_quotas: bool,
 }
 
-impl Prover<'_, '_> {
-    pub(super) fn search(
-        &mut self,
-        problem: Subproblem,
-        level: Level,
-    ) -> Result<Answer, Interruption> {
-        if problem.demand.need == 0 {
-            return Ok(Answer::Fits(Vec::new()));
-        }
-        let mut node = Node {
-            problem,
-            level,
-            effort: match level {
-                Level::Root => NodeEffort::at_root(),
-                Level::Below => NodeEffort::below_root(),
-            },
-            table: None,
-            plan: None,
+impl Branches {
+    /// Plans to try `queens` in order, and drops any child whose queen is not among `cells`.
+    pub(super) fn plan_queens(&mut self, queens: Vec<FreeCell>, cells: &[FreeCell]) {
+        self.children
+            .retain(|child| matches!(child.branch, Branch::Queen(queen) if cells.contains(&queen)));
+        let is_new = |&branch: &Branch| self.children.iter().all(|child| child.branch != branch);
+        self.untried = queens
+            .into_iter()
+            .map(Branch::Queen)
+            .filter(is_new)
+            .collect();
+    }
+
+    pub(super) fn plan_quotas(&mut self, quotas: Vec<Quota>) {
+        *self = Self {
+            untried: quotas.into_iter().map(Branch::Quota).collect(),
+            are_quotas: true,
+            ..Self::default()
         };
-        loop {
-            let verdict = match self.argue(&mut node)? {
-                Verdict::Open => self.branch(&mut node)?,
-                verdict => verdict,
-            };
+    }
+}
+
+impl Node {
+    /// Gives the children a turn of about `work`.
+    pub(super) fn branch(
+        &mut self,
+        mut work: u64,
+        listing: &Listing,
+        meter: &Meter,
+    ) -> Result<Verdict, Stop> {
+        let are_quotas = self.branches.are_quotas;
+        if !are_quotas {
+            work = work.min(self.effort.patience());
+        }
+        let is_large = self.problem.cells.len() > MAX_KEPT_CELLS;
+        let is_shared = work >= SHARED_TURN && self.effort.work_below() >= SHARED_AFTER;
+        let width = if is_shared && !is_large { 2 } else { 1 };
+        self.begin_children(width, meter)?;
+        if self.branches.children.is_empty() {
+            // A line that has lost all its cells may yet stay empty, which counting will tell.
+            return Ok(if are_quotas {
+                Verdict::Refuted
+            } else {
+                Verdict::Narrowed
+            });
+        }
+        if is_large && !are_quotas {
+            self.problem.cells = Vec::new();
+            self.guide = Guide::default();
+            self.stage = Stage::Shelved;
+            return Ok(Verdict::Open);
+        }
+
+        let before = meter.spent();
+        let running: Vec<&mut Child> = self.branches.children.iter_mut().take(width).collect();
+        let share = work / running.len() as u64;
+        let verdicts = meter.side_by_side(running, work, |child, meter| {
+            child.node.resume(share, listing, meter)
+        })?;
+        let mut has_child_ended = false;
+        for (index, verdict) in verdicts.into_iter().enumerate().rev() {
+            let child = &mut self.branches.children[index].node;
+            self.effort.learn_from(&child.effort);
+            self.guide.failures.learn_from(&mut child.guide.failures);
             match verdict {
-                Verdict::Refuted => return Ok(Answer::Refuted),
-                Verdict::Fits(queens) => return Ok(Answer::Fits(queens)),
+                Verdict::Fits(queens) => return Ok(Verdict::Fits(queens)),
+                Verdict::Refuted => {
+                    self.drop_refuted_child(index);
+                    has_child_ended = true;
+                }
                 Verdict::Narrowed | Verdict::Open => {}
             }
         }
+        let has_risen = self
+            .effort
+            .rises_after(meter.spent() - before, has_child_ended);
+        Ok(if has_risen && !are_quotas {
+            Verdict::Narrowed
+        } else {
+            Verdict::Open
+        })
     }
 
-    fn branch(&mut self, node: &mut Node) -> Result<Verdict, Interruption> {
-        let Some(plan) = node.plan.take() else {
-            return Ok(Verdict::Open);
-        };
-        match plan.quotas {
-            Some(quotas) if node.table.is_none() => self.branch_on_quadrant(node, quotas),
-            _ => self.branch_on_line(node, plan.branches),
-        }
-    }
-
-    fn branch_on_line(
-        &mut self,
-        node: &mut Node,
-        branches: Branches,
-    ) -> Result<Verdict, Interruption> {
-        let problem = &mut node.problem;
-        let prices = (problem.demand.need <= MAX_COPIES).then(|| self.prices.clone());
-        for (queen, _) in branches.cells {
-            let start = self.portfolio.spent();
-            if let Answer::Fits(queens) = self.place(queen, problem, Level::Below)? {
-                return Ok(Verdict::Fits(queens));
-            }
-            if let Some(prices) = &prices {
-                self.prices.clone_from(prices);
-            }
-            problem.retain(|cell| cell != queen);
-            if node.effort.rises_after(self.portfolio.spent() - start) {
-                return Ok(Verdict::Narrowed);
-            }
-        }
-        // What remains is to leave the line empty.
-        problem.retain(|cell| !cell.contains(&branches.line));
-        Ok(Verdict::Narrowed)
-    }
-
-    fn branch_on_quadrant(
-        &mut self,
-        node: &mut Node,
-        quotas: Vec<Quota>,
-    ) -> Result<Verdict, Interruption> {
-        let prices = self.prices.clone();
-        for quota in quotas {
-            self.prices.clone_from(&prices);
-            let demand = Demand {
-                quota,
-                ..node.problem.demand.clone()
+    /// Begins untried branches, until `wanted` are under way or none is left.
+    fn begin_children(&mut self, wanted: usize, meter: &Meter) -> Result<(), Stop> {
+        while self.branches.children.len() < wanted
+            && let Some(branch) = self.branches.untried.pop_front()
+        {
+            meter.spend(work::TALLY * self.problem.len())?;
+            let problem = match branch {
+                Branch::Queen(queen) => self.problem.child(queen),
+                Branch::Quota(quota) => Some(self.problem.with_demand(Demand {
+                    quota,
+                    ..self.problem.demand.clone()
+                })),
             };
-            let child = Subproblem::new(demand, node.problem.cells);
-            if let Answer::Fits(queens) = self.search(child, Level::Below)? {
-                return Ok(Verdict::Fits(queens));
+            match problem {
+                Some(problem) => {
+                    let node = Self::new(problem, self.guide.for_child(), Level::Below);
+                    self.branches.children.push(Child { branch, node });
+                }
+                None => self.strike(branch),
             }
         }
-        Ok(Verdict::Refuted)
+        Ok(())
     }
 
-    pub(super) fn place(
-        &mut self,
-        queen: FreeCell,
-        problem: &mut Subproblem,
-        level: Level,
-    ) -> Result<Answer, Interruption> {
-        let Some(child) = problem.child(queen) else {
-            return Ok(Answer::Refuted);
-        };
-        let mut answer = self.search(child, level)?;
-        if let Answer::Fits(queens) = &mut answer {
-            queens.insert(0, queen);
+    fn drop_refuted_child(&mut self, index: usize) {
+        let Child { branch, node } = self.branches.children.remove(index);
+        if let Branch::Queen(queen) = branch
+            && node.effort.work_below() == 0
+        {
+            self.guide.failures.note(queen);
         }
-        Ok(answer)
+        self.strike(branch);
+    }
+
+    fn strike(&mut self, branch: Branch) {
+        if let Branch::Queen(queen) = branch {
+            self.problem.retain(|cell| cell != queen);
+            self.branches.refuted.push(queen);
+        }
+    }
+
+    /// Becomes the child that has `queen`, since there is no other.
+    pub(super) fn force(&mut self, queen: FreeCell) -> Verdict {
+        let guide = std::mem::take(&mut self.guide);
+        let mut children = std::mem::take(&mut self.branches.children).into_iter();
+        if let Some(begun) = children.find(|child| child.branch == Branch::Queen(queen)) {
+            *self = Self {
+                guide,
+                ..begun.node
+            };
+            return Verdict::Narrowed;
+        }
+        let Some(problem) = self.problem.child(queen) else {
+            return Verdict::Refuted;
+        };
+        *self = Self::new(problem, guide, self.level);
+        Verdict::Narrowed
+    }
+
+    /// Gives the child of a shelved node a turn. Once that is refuted, the node takes back from
+    /// `listing` every cell that it may have had. The arguments will sift them again.
+    pub(super) fn wait_for_child(
+        &mut self,
+        work: u64,
+        listing: &Listing,
+        meter: &Meter,
+    ) -> Result<Verdict, Stop> {
+        let before = meter.spent();
+        let child = &mut self.branches.children[0].node;
+        let verdict = child.resume(work, listing, meter)?;
+        let is_refuted = matches!(verdict, Verdict::Refuted);
+        self.effort.rises_after(meter.spent() - before, is_refuted);
+        if !is_refuted {
+            return Ok(verdict);
+        }
+        self.guide = std::mem::take(&mut child.guide);
+        self.drop_refuted_child(0);
+        meter.spend(work::JUDGE * listing.cells.len())?;
+        let demand = &self.problem.demand;
+        let refuted = &self.branches.refuted;
+        let cells = listing.cells.iter().copied();
+        self.problem.cells = cells
+            .filter(|cell| demand.leaves_free(*cell) && !refuted.contains(cell))
+            .collect();
+        Ok(Verdict::Narrowed)
     }
 }

@@ -3,42 +3,44 @@
 //! This is *minimum remaining values*, refined by the [`Relaxation`]: the tightest line
 //! is the one whose load lies on the fewest cells, which is to say has the least *entropy*.
 
-use super::float::ln;
 use super::relaxation::Relaxation;
 use super::subproblem::Subproblem;
-use crate::search::cells::{ByLine, FreeCell, LineId};
+use crate::search::cells::{FreeCell, LineId};
+use crate::search::meter::{Meter, Stop};
 
 /// An optional line has one more branch, in which nothing is placed and little is learnt.
-const OPTIONAL_PENALTY: f64 = 100.0;
+const OPTIONAL_PENALTY: f32 = 100.0;
 
-/// Either one of these cells has a queen, or their line stays empty.
-pub(super) struct Branches {
-    pub(super) line: LineId,
-    /// Each with its load, likeliest first.
-    pub(super) cells: Vec<(FreeCell, f64)>,
-}
-
-pub(super) fn branches(node: &Subproblem, relaxation: &Relaxation) -> Branches {
-    let mut scores = ByLine::new(node.demand.families, 0.0);
-    for (line, vacancy) in relaxation.vacancies() {
-        if !node.demand.requires(line) {
-            scores[line] = OPTIONAL_PENALTY * (1.0 + vacancy);
+/// The cells of the tightest line with their loads, likeliest first.
+/// A line's `weight` is taken off its entropy.
+pub(super) fn cells(
+    node: &Subproblem,
+    relaxation: &Relaxation,
+    weight: impl Fn(LineId) -> f32,
+    meter: &Meter,
+) -> Result<Vec<(FreeCell, f32)>, Stop> {
+    let entropy = relaxation.entropies(meter)?;
+    let score = |line| {
+        if node.demand.requires(line) {
+            entropy(line)
+        } else {
+            entropy(line) + OPTIONAL_PENALTY * (1.0 + relaxation.vacancy(line))
         }
-    }
-    for (cell, load) in relaxation.loads() {
-        let entropy = -load * ln(load);
-        for line in cell {
-            scores[line] += entropy;
-        }
-    }
-    let live = relaxation.vacancies().map(|(line, _)| line);
-    let line = live
-        .min_by(|&a, &b| scores[a].total_cmp(&scores[b]))
-        .unwrap_or_default();
-    let mut cells: Vec<_> = relaxation
-        .loads()
-        .filter(|(cell, _)| cell.contains(&line))
+    };
+    let live = node.demand.lines.ids().filter(|&line| node.is_live(line));
+    let scored = live.map(|line| (line, score(line) - weight(line)));
+    let Some((line, _)) = scored.min_by(|(_, a), (_, b)| a.total_cmp(b)) else {
+        return Ok(Vec::new());
+    };
+    let prices = relaxation.prices();
+    let family = node
+        .demand
+        .families
+        .partition_point(|lines| lines.end <= line);
+    let on_line = node.cells.iter().filter(|cell| cell[family] == line);
+    let mut cells: Vec<_> = on_line
+        .map(|&cell| (cell, prices.load(cell, node.demand.quota)))
         .collect();
     cells.sort_by(|(_, a), (_, b)| b.total_cmp(a));
-    Branches { line, cells }
+    Ok(cells)
 }

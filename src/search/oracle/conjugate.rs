@@ -1,50 +1,64 @@
 //! Solves a linear system roughly, by *conjugate gradients* with a diagonal
 //! preconditioner. It needs only products with the matrix, which is never stored.
 
+use std::array;
 use std::iter::zip;
 
+use super::strips::{LANES, plus, total};
+
 /// It stops once the squared residual has shrunk to this part of what it was.
-const PRECISION: f64 = 0.05;
+const PRECISION: f32 = 0.05;
 
 const MAX_PRODUCTS: usize = 30;
 
-/// The x for which `multiply` gives about `target`, and the number of products taken.
-/// The matrix is symmetric and positive definite, and `diagonal` is near its diagonal.
-#[inline]
-pub(super) fn solve(
-    multiply: impl Fn(&[f64], &mut [f64]),
-    diagonal: &[f64],
-    target: Vec<f64>,
-) -> (Vec<f64>, usize) {
-    let weights: Vec<f64> = diagonal.iter().map(|entry| 1.0 / entry).collect();
+/// A symmetric and positive definite matrix.
+pub(super) trait Matrix {
+    fn multiply(&self, vector: &[f32], product: &mut [f32]);
+}
+
+/// The x that `matrix` takes to about `target`, and the number of products taken.
+/// `diagonal` is near the matrix's own. The length is a multiple of [`LANES`].
+#[inline(always)]
+pub(super) fn solve(matrix: &impl Matrix, diagonal: &[f32], target: Vec<f32>) -> (Vec<f32>, usize) {
+    let len = target.len();
     let mut residual = target;
-    let [mut x, mut direction, mut image, mut scaled] = [(); 4].map(|()| vec![0.0; weights.len()]);
-    let (mut last_error, mut goal) = (f64::INFINITY, None);
+    let mut weights = vec![0.0; len];
+    for (weight, entry) in zip(&mut weights, diagonal) {
+        *weight = 1.0 / entry;
+    }
+    let [mut x, mut direction, mut image, mut scaled] = array::from_fn(|_| vec![0.0; len]);
+    let mut last_error = f32::INFINITY;
+    let mut goal = None;
     for products in 0..MAX_PRODUCTS {
-        zip(&mut scaled, zip(&residual, &weights))
-            .for_each(|(scaled, (residual, weight))| *scaled = residual * weight);
+        for (scaled, (residual, weight)) in zip(&mut scaled, zip(&residual, &weights)) {
+            *scaled = residual * weight;
+        }
         let error = dot(&residual, &scaled);
         if error <= *goal.get_or_insert(PRECISION * error) {
             return (x, products);
         }
-        let momentum = error / std::mem::replace(&mut last_error, error);
-        zip(&mut direction, &scaled)
-            .for_each(|(direction, scaled)| *direction = scaled + momentum * *direction);
-        multiply(&direction, &mut image);
+        let momentum = error / last_error;
+        last_error = error;
+        for (direction, scaled) in zip(&mut direction, &scaled) {
+            *direction = scaled + momentum * *direction;
+        }
+        matrix.multiply(&direction, &mut image);
         let length = error / dot(&direction, &image);
-        zip(&mut x, &direction).for_each(|(x, direction)| *x += length * direction);
-        zip(&mut residual, &image).for_each(|(residual, image)| *residual -= length * image);
+        for (x, direction) in zip(&mut x, &direction) {
+            *x += length * direction;
+        }
+        for (residual, image) in zip(&mut residual, &image) {
+            *residual -= length * image;
+        }
     }
     (x, MAX_PRODUCTS)
 }
 
-/// Sums in eight lanes, which vectorises and still rounds alike on every machine.
-#[inline]
-pub(super) fn dot(a: &[f64], b: &[f64]) -> f64 {
-    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<8>(), b.as_chunks::<8>());
-    let mut lanes = [0.0; 8];
-    for (a, b) in zip(a, b) {
-        (0..8).for_each(|lane| lanes[lane] += a[lane] * b[lane]);
+#[inline(always)]
+pub(super) fn dot(a: &[f32], b: &[f32]) -> f32 {
+    let mut sums = [0.0; LANES];
+    for (a, b) in zip(a.as_chunks::<LANES>().0, b.as_chunks::<LANES>().0) {
+        sums = plus(sums, array::from_fn(|lane| a[lane] * b[lane]));
     }
-    lanes.iter().sum::<f64>() + zip(a_rest, b_rest).map(|(a, b)| a * b).sum::<f64>()
+    total(sums)
 }

@@ -13,7 +13,7 @@ pub(super) enum LineStatus {
 }
 
 /// Exactly so many queens stand in a top left part of the board. The default part is empty.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Quota {
     /// The first row and the first column outside it.
     pub(super) corner: [LineId; 2],
@@ -49,6 +49,12 @@ impl Demand {
     #[inline]
     pub(super) fn requires(&self, line: LineId) -> bool {
         self.lines[line] == LineStatus::Required
+    }
+
+    /// Whether the search has put no queen on any line of `cell`.
+    pub(super) fn leaves_free(&self, cell: FreeCell) -> bool {
+        cell.iter()
+            .all(|&line| self.lines[line] != LineStatus::Taken)
     }
 
     /// The same, with a queen on each of `lines`.

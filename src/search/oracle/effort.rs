@@ -1,25 +1,34 @@
 //! How hard a node tries its arguments.
 //!
 //! What they are worth is unknown at first. So a node starts with little effort, and goes
-//! through them again, harder, whenever the work below it has doubled.
+//! through them again, harder, as the work below it grows. Then it never spends long on
+//! children that one better argument would have spared it.
 
 /// The effort, in units of work, with which a node starts.
 const FIRST: u64 = 300_000;
 const AT_ROOT: u64 = 3_000_000;
 
+/// The effort rises when a child ends, if the work below has reached this many times the effort.
+const RISE: u64 = 2;
+/// At this many times, it rises without waiting for a child to end.
+const PATIENCE: u64 = 8;
+
 /// The most work for any table of diagonals, which bounds its memory.
 const MAX_TABLE_WORK: u64 = 120_000_000;
 
 /// Going through a table's pairs may take this many times the effort.
-const PAIRS_PER_EFFORT: u64 = 2;
+const PAIRS_PER_EFFORT: u64 = 8;
 
-/// The relaxation's tolerance at the first effort. It falls with the square of the effort.
-const FIRST_TOLERANCE: f64 = 0.05;
+/// The relaxation's tolerance at the first effort. It falls with the square of the effort,
+/// down to the least that floating point can reach.
+const FIRST_TOLERANCE: f32 = 0.05;
+const LEAST_TOLERANCE: f32 = 1e-5;
 
 pub(super) struct NodeEffort {
     work: u64,
     work_below: u64,
-    has_tried_diagonals: bool,
+    /// The most work that has proved too little for a table, here or below.
+    too_little_for_table: u64,
 }
 
 impl NodeEffort {
@@ -35,36 +44,50 @@ impl NodeEffort {
         Self {
             work,
             work_below: 0,
-            has_tried_diagonals: false,
+            too_little_for_table: 0,
         }
     }
 
-    pub(super) fn tolerance(&self) -> f64 {
-        let ease = FIRST as f64 / self.work as f64;
-        FIRST_TOLERANCE * ease * ease
+    pub(super) fn work_below(&self) -> u64 {
+        self.work_below
     }
 
-    /// The diagonals get one turn at each effort. This is true for the first who asks.
-    pub(super) fn claim_diagonals(&mut self) -> bool {
-        !std::mem::replace(&mut self.has_tried_diagonals, true)
+    pub(super) fn tolerance(&self) -> f32 {
+        let ease = FIRST as f32 / self.work as f32;
+        (FIRST_TOLERANCE * ease * ease).max(LEAST_TOLERANCE)
     }
 
-    pub(super) fn for_table(&self) -> u64 {
-        self.work.min(MAX_TABLE_WORK)
+    /// The work to put into a table, unless as much has failed before.
+    pub(super) fn for_table(&self) -> Option<u64> {
+        let work = self.work.min(MAX_TABLE_WORK);
+        (work > self.too_little_for_table).then_some(work)
+    }
+
+    pub(super) fn note_failed_table(&mut self, work: u64) {
+        self.too_little_for_table = work;
+    }
+
+    /// A parent's table would be larger than its child's.
+    pub(super) fn learn_from(&mut self, child: &Self) {
+        self.too_little_for_table = self.too_little_for_table.max(child.too_little_for_table);
     }
 
     pub(super) fn for_pairs(&self) -> u64 {
         PAIRS_PER_EFFORT * self.work
     }
 
-    /// Notes the `work` of a child. True if that has raised the effort.
-    pub(super) fn rises_after(&mut self, work: u64) -> bool {
+    /// How much longer the children may go on before the effort rises.
+    pub(super) fn patience(&self) -> u64 {
+        (PATIENCE * self.work).saturating_sub(self.work_below)
+    }
+
+    /// Notes `work` by the children. True if that has raised the effort.
+    pub(super) fn rises_after(&mut self, work: u64, has_child_ended: bool) -> bool {
         self.work_below += work;
-        let has_doubled = self.work_below > 2 * self.work;
-        if has_doubled {
+        let rises = self.patience() == 0 || (has_child_ended && self.work_below > RISE * self.work);
+        if rises {
             self.work = self.work_below;
-            self.has_tried_diagonals = false;
         }
-        has_doubled
+        rises
     }
 }

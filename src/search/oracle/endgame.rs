@@ -2,25 +2,42 @@
 
 use super::subproblem::Subproblem;
 use super::verdict::Verdict;
-use crate::search::backtrack::{Backtracker, Event, LineRule};
+use crate::search::backtrack::{Backtracker, Event, LineRule, MAX_LINES};
 use crate::search::kernel::Kernel;
-use crate::search::meter::Budget;
+use crate::search::meter::{Budget, Meter, Stop};
 use crate::search::work;
 
-/// What at most `nodes` of backtracking say of `node`, and the work that they took.
+/// What at most `nodes` of backtracking say of `node`.
 /// `None` if it has too many rows or columns to try.
-pub(super) fn backtrack(node: &Subproblem, nodes: usize) -> Option<(Verdict, usize)> {
+pub(super) fn backtrack(
+    node: &Subproblem,
+    nodes: usize,
+    meter: &Meter,
+) -> Result<Option<Verdict>, Stop> {
     let demand = &node.demand;
-    let mut search =
-        Backtracker::new(node.cells, demand.families, demand.need, LineRule::Tightest)?;
+    if demand.need > MAX_LINES {
+        return Ok(None);
+    }
+    let Some(mut search) = Backtracker::new(
+        &node.cells,
+        demand.families,
+        demand.need,
+        LineRule::Tightest,
+    ) else {
+        return Ok(None);
+    };
     let mut turn = Budget::new((nodes * work::NODE) as u64);
     let verdict = match search.resume(Kernel::default(), &mut turn) {
-        Event::Found => Verdict::Fits(search.placement().collect()),
+        Event::Found => Verdict::Fits(
+            node.queens
+                .iter()
+                .copied()
+                .chain(search.placement())
+                .collect(),
+        ),
         Event::Exhausted => Verdict::Refuted,
         Event::Paused => Verdict::Open,
     };
-    Some((
-        verdict,
-        turn.spent() as usize + node.cells.len() * work::MASK,
-    ))
+    meter.spend(turn.spent() as usize + node.cells.len() * work::MASK)?;
+    Ok(Some(verdict))
 }

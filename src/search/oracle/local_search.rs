@@ -9,7 +9,7 @@ use super::question::Question;
 use crate::Square;
 use crate::dice::Dice;
 use crate::lines::Lines;
-use crate::search::meter::Budget;
+use crate::search::meter::{Meter, Stop};
 use crate::search::work;
 
 /// After this many probes for each row with no gain, the search may be trapped.
@@ -97,16 +97,18 @@ impl<'a> LocalSearch<'a> {
         search
     }
 
-    /// Searches until there are enough queens, and charges each probe to `turn`.
-    pub(super) fn resume(&mut self, turn: &mut Budget) -> Option<Vec<Square>> {
+    /// Searches on for about `work`, and gives the queens once there are enough.
+    pub(super) fn resume(&mut self, work: u64, meter: &Meter) -> Result<Option<Vec<Square>>, Stop> {
+        let end = meter.spent() + work;
         while !self.is_done() {
-            if !turn.try_spend(work::PROBE as u64) {
-                return None;
+            if meter.spent() >= end {
+                return Ok(None);
             }
+            meter.spend(work::PROBE)?;
             self.probe();
         }
         let rows = self.rows.lines[self.rows.open..].iter();
-        Some(rows.map(|&row| self.queen_in(row)).collect())
+        Ok(Some(rows.map(|&row| self.queen_in(row)).collect()))
     }
 
     fn is_done(&self) -> bool {

@@ -1,10 +1,11 @@
 //! Answers one question: do so many more queens fit on this board?
 //!
-//! A yes comes with the queens, and a no is proved. Three methods form a
-//! [`portfolio`], taking turns by work done and not by time, so the winner is the
-//! same on every run: [`local_search`], quick wherever there is room, a [`beam`]
-//! search, for completions that are rare, and a complete search ([`branch`]), which
-//! alone can say no.
+//! A yes comes with the queens, and a no is proved. Three methods form a [`portfolio`]:
+//! [`local_search`], quick wherever there is room, a [`beam`] search, for completions that
+//! are rare, and a complete search ([`node`]), which alone can say no.
+//!
+//! It works on the threads of the current [`rayon`] pool. Its turns are measured in work and
+//! not in time, so the answer and its queens are the same on every run.
 
 mod arguments;
 mod beam;
@@ -15,81 +16,89 @@ mod demand;
 mod diagonals;
 mod effort;
 mod endgame;
+mod failures;
 mod float;
 mod local_search;
+mod node;
+mod pairs;
 mod portfolio;
 mod prices;
 mod quadrant;
 mod question;
 mod relaxation;
 mod scaling;
+mod strips;
 mod subproblem;
 #[cfg(test)]
 mod tests;
 mod unlisted;
 mod verdict;
 
-use self::arguments::Prover;
-use self::demand::Demand;
-use self::local_search::LocalSearch;
-use self::portfolio::{Interruption, Portfolio};
+use std::collections::VecDeque;
+
+use self::portfolio::{Answer, Portfolio};
 pub(crate) use self::question::Question;
-use self::subproblem::Subproblem;
-use self::unlisted::PriceSearch;
-use self::verdict::Answer;
-use super::cells::{Numbering, free_squares};
 use super::meter::{Meter, Stop};
-use super::work;
 use crate::Square;
 
-/// The most free squares that the complete search will hold in memory.
-const MAX_CELLS: usize = 1 << 18;
+/// Once questions have taken this much work, the later ones are begun on other threads.
+const HARD: u64 = 20_000_000;
 
-/// Local search usually fills a roomy board within this many probes for each row.
-const HEAD_START: usize = 64;
+/// The longest turn of a question, between looks at what the others have found.
+const LONGEST_TURN: u64 = 200_000_000;
+
+/// A question whose answer is yes, and the queens that prove it.
+pub(super) struct Yes {
+    pub(super) index: usize,
+    pub(super) queens: Vec<Square>,
+}
 
 impl Question<'_> {
     /// The queens, or `None` if they do not fit. `guess` is a placement that may nearly do.
     pub(crate) fn ask(self, guess: &[Square], meter: &Meter) -> Result<Option<Vec<Square>>, Stop> {
-        meter.report()?;
-        if self.need > self.board.empty_row_count() {
-            return Ok(None);
-        }
-        meter.spend(work::SET_UP_ROW * self.board.size())?;
-        let portfolio = Portfolio::new(LocalSearch::new(self, guess), meter);
-        match self.settle(portfolio) {
-            Ok(answer) => Ok(answer),
-            Err(Interruption::Overtaken(queens)) => Ok(Some(queens)),
-            Err(Interruption::Stopped(stop)) => Err(stop),
-        }
+        Ok(first_yes(&[self], guess, meter)?.map(|yes| yes.queens))
     }
+}
 
-    fn settle(self, mut portfolio: Portfolio) -> Result<Option<Vec<Square>>, Interruption> {
-        let (size, rows) = (self.board.size(), self.board.empty_row_count());
-        // Local search also starts ahead by the work of one look at every square.
-        portfolio.probe(HEAD_START * rows + rows * rows / 8)?;
-        let squares = free_squares(self.board);
-        if squares.clone().nth(MAX_CELLS).is_none() {
-            let allowed = squares.filter(|square| !self.struck.contains(square));
-            let (numbering, mut cells) = Numbering::of(size, allowed);
-            portfolio.spend(work::LIST_SQUARE * (rows * rows + size))?;
-            let demand = Demand::new(numbering.families, self.need);
-            let root = Subproblem::new(demand, &mut cells);
-            let mut portfolio = portfolio.with_beam(&root, &numbering);
-            return Ok(match Prover::settle(&mut portfolio, &numbering, root)? {
-                Answer::Refuted => None,
-                Answer::Fits(cells) => Some(numbering.squares(&cells)),
-            });
-        }
-        // Branching is hopeless on so many squares, but prices need no list of them.
-        let mut prices = PriceSearch::new(self.board, self.need);
-        let meter = portfolio.meter();
-        loop {
-            let before = meter.budget().spent();
-            if prices.refutes(meter)? {
-                return Ok(None);
+/// The first of `questions` whose answer is yes.
+///
+/// The work, but not the result, depends on the number of threads if there are several
+/// questions. So under a budget they should be put one at a time.
+pub(super) fn first_yes(
+    questions: &[Question],
+    guess: &[Square],
+    meter: &Meter,
+) -> Result<Option<Yes>, Stop> {
+    meter.report()?;
+    let start = meter.spent();
+    let portfolios = questions
+        .iter()
+        .map(|&question| Portfolio::new(question, guess));
+    let mut open: VecDeque<(usize, Portfolio)> = portfolios.enumerate().collect();
+    let mut first = None;
+    while !open.is_empty() {
+        let spent = meter.spent() - start;
+        let width = if spent < HARD {
+            1
+        } else {
+            rayon::current_num_threads()
+        };
+        let turn = (spent / 4).min(LONGEST_TURN);
+        let running = open.iter_mut().take(width).collect();
+        let answers = meter.side_by_side(running, turn, |(_, portfolio), meter| {
+            portfolio.resume(turn, meter)
+        })?;
+        for (place, answer) in answers.into_iter().enumerate().rev() {
+            match answer {
+                Some(Answer::Yes(queens)) => {
+                    let index = open[place].0;
+                    first = Some(Yes { index, queens });
+                    open.truncate(place);
+                }
+                Some(Answer::No) => drop(open.remove(place)),
+                None => {}
             }
-            portfolio.catch_up((meter.budget().spent() - before) as usize)?;
         }
     }
+    Ok(first)
 }

@@ -1,105 +1,172 @@
-//! An *algorithm portfolio*: gives local search and the beam their turns for all the
-//! work that the complete search does, so that the quickest for a question answers it.
+//! An *algorithm portfolio*: the methods go on side by side in rounds, each for its share
+//! of the work, so that the quickest for a question answers it.
+//!
+//! Every method finishes its turn before any answer is looked at, and the turns are measured
+//! in work. So the same method wins, with the same queens, on any number of threads.
+
+use std::sync::Arc;
 
 use super::beam::Beam;
+use super::demand::Demand;
 use super::local_search::LocalSearch;
+use super::node::{Listing, Node};
+use super::question::Question;
+use super::strips::LANES;
 use super::subproblem::Subproblem;
+use super::unlisted::PriceSearch;
+use super::verdict::Verdict;
 use crate::Square;
-use crate::search::cells::Numbering;
+use crate::search::cells::{Numbering, free_squares};
 use crate::search::meter::{Budget, Meter, Stop};
 use crate::search::work;
 
-/// Local search is cut into turns of this many probes, between which it can be stopped.
-const LONGEST_TURN: usize = 1 << 16;
+/// The most free squares that the complete search will hold in memory.
+const MAX_CELLS: usize = 1 << 18;
 
-/// After its head start local search seldom wins, so the proof gets this many times its work.
-const HANDICAP: usize = 8;
+/// Local search usually fills a roomy board within this many probes for each row.
+const HEAD_START: usize = 64;
 
-/// Most questions are settled within this much work. Past it, the beam gets as much as the proof.
-const BEAM_DELAY: u64 = 5_000_000;
+/// A round gives the proof a quarter of what it has had so far, within these limits.
+const SHORTEST_ROUND: u64 = 100_000;
+const LONGEST_ROUND: u64 = 64_000_000;
 
-/// Why the complete search was left unfinished.
-pub(super) enum Interruption {
-    Stopped(Stop),
-    /// Another method has found these queens.
-    Overtaken(Vec<Square>),
+/// The other methods mostly win within this much work on the proof, if they win at all.
+const EARLY: u64 = 30_000_000;
+
+/// Most questions are settled within this much work, for which the beam waits.
+const BEAM_DELAY: u64 = 3_000_000;
+
+pub(super) enum Answer {
+    Yes(Vec<Square>),
+    /// It is proved that the queens do not fit.
+    No,
 }
 
-impl From<Stop> for Interruption {
-    fn from(stop: Stop) -> Self {
-        Self::Stopped(stop)
+enum Method<'a> {
+    Proof(Box<Node>, Arc<Listing>),
+    /// Stands in for the proof where the squares are too many to list.
+    Prices(PriceSearch<'a>),
+    Beam(Beam, Arc<Listing>),
+    Local(LocalSearch<'a>),
+}
+
+impl Method<'_> {
+    /// Its work in all, by the time that the proof has had `clock`.
+    fn share(&self, clock: u64) -> u64 {
+        let early = clock.min(EARLY);
+        match self {
+            Self::Proof(..) | Self::Prices(_) => clock,
+            Self::Beam(..) => (early + clock / 4).saturating_sub(BEAM_DELAY),
+            Self::Local(_) => early / 8 + clock / 32,
+        }
+    }
+
+    fn resume(&mut self, work: u64, meter: &Meter) -> Result<Option<Answer>, Stop> {
+        let answer = |verdict, listing: &Listing| match verdict {
+            Verdict::Refuted => Some(Answer::No),
+            Verdict::Fits(cells) => Some(Answer::Yes(listing.numbering.squares(&cells))),
+            Verdict::Narrowed | Verdict::Open => None,
+        };
+        Ok(match self {
+            Self::Proof(root, listing) => answer(root.resume(work, listing, meter)?, listing),
+            Self::Prices(prices) => prices.refutes(meter)?.then_some(Answer::No),
+            Self::Beam(beam, listing) => answer(beam.resume(work, meter)?, listing),
+            Self::Local(search) => search.resume(work, meter)?.map(Answer::Yes),
+        })
     }
 }
 
+/// The work on one question.
 pub(super) struct Portfolio<'a> {
-    local_search: LocalSearch<'a>,
-    beam: Option<Beam<'a>>,
-    meter: &'a Meter<'a>,
-    /// The work of the proof for which local search has not yet had its turn.
-    unpaid: usize,
-    spent: u64,
+    question: Question<'a>,
+    guess: &'a [Square],
+    /// Each with its share so far. There are none before the first round.
+    methods: Vec<(Method<'a>, Budget)>,
+    /// The work that the proof has been allowed so far.
+    clock: u64,
 }
 
 impl<'a> Portfolio<'a> {
-    pub(super) fn new(local_search: LocalSearch<'a>, meter: &'a Meter<'a>) -> Self {
+    pub(super) fn new(question: Question<'a>, guess: &'a [Square]) -> Self {
         Self {
-            local_search,
-            beam: None,
-            meter,
-            unpaid: 0,
-            spent: 0,
+            question,
+            guess,
+            methods: Vec::new(),
+            clock: 0,
         }
     }
 
-    /// The beam joins late, since it needs the list of cells.
-    pub(super) fn with_beam(self, root: &Subproblem, numbering: &'a Numbering) -> Self {
-        let beam = Some(Beam::new(root, numbering, self.meter));
-        Self { beam, ..self }
-    }
-
-    pub(super) fn meter(&self) -> &'a Meter<'a> {
-        self.meter
-    }
-
-    /// All the work on the proof so far.
-    pub(super) fn spent(&self) -> u64 {
-        self.spent
-    }
-
-    /// Charges work on the proof, and lets the others catch up.
-    pub(super) fn spend(&mut self, work: usize) -> Result<(), Interruption> {
-        self.meter.spend(work)?;
-        self.catch_up(work)
-    }
-
-    /// Gives the others their turns for `work` on the proof, which has been charged.
-    pub(super) fn catch_up(&mut self, work: usize) -> Result<(), Interruption> {
-        self.spent += work as u64;
-        self.unpaid += work;
-        let probes = self.unpaid / (work::PROBE * HANDICAP);
-        self.unpaid %= work::PROBE * HANDICAP;
-        self.probe(probes)?;
-        if let Some(beam) = &mut self.beam
-            && let Some(queens) = beam.resume(self.spent.saturating_sub(BEAM_DELAY))?
-        {
-            return Err(Interruption::Overtaken(queens));
-        }
-        Ok(())
-    }
-
-    pub(super) fn probe(&mut self, probes: usize) -> Result<(), Interruption> {
-        let mut budget = Budget::new((probes * work::PROBE) as u64);
+    /// Goes through rounds for about `work`, and through one at least.
+    pub(super) fn resume(&mut self, work: u64, meter: &Meter) -> Result<Option<Answer>, Stop> {
+        let end = meter.spent() + work;
         loop {
-            let mut turn = Budget::new(budget.left().min((LONGEST_TURN * work::PROBE) as u64));
-            let found = self.local_search.resume(&mut turn);
-            self.meter.spend(turn.spent() as usize)?;
-            if let Some(queens) = found {
-                return Err(Interruption::Overtaken(queens));
-            }
-            budget.spend(turn.spent());
-            if budget.left() == 0 {
-                return Ok(());
+            let answer = if self.methods.is_empty() {
+                self.first_round(meter)?
+            } else {
+                self.round(meter)?
+            };
+            if answer.is_some() || meter.spent() >= end {
+                return Ok(answer);
             }
         }
+    }
+
+    /// Local search goes alone, for its head start and the work of one look at every square.
+    fn first_round(&mut self, meter: &Meter) -> Result<Option<Answer>, Stop> {
+        let board = self.question.board;
+        let rows = board.empty_row_count();
+        if self.question.need > rows {
+            return Ok(Some(Answer::No));
+        }
+        meter.spend(work::SET_UP_ROW * board.size())?;
+        let mut local_search = LocalSearch::new(self.question, self.guess);
+        let probes = HEAD_START * rows + rows * rows / 8;
+        if let Some(queens) = local_search.resume((probes * work::PROBE) as u64, meter)? {
+            return Ok(Some(Answer::Yes(queens)));
+        }
+        let mut methods = self.other_methods(meter)?;
+        methods.push(Method::Local(local_search));
+        let with_budget = |method| (method, Budget::default());
+        self.methods = methods.into_iter().map(with_budget).collect();
+        Ok(None)
+    }
+
+    fn other_methods(&self, meter: &Meter) -> Result<Vec<Method<'a>>, Stop> {
+        let Question {
+            board,
+            need,
+            struck,
+        } = self.question;
+        let squares = free_squares(board);
+        if squares.clone().nth(MAX_CELLS).is_some() {
+            return Ok(vec![Method::Prices(PriceSearch::new(board, need))]);
+        }
+        meter.spend(work::LIST_SQUARE * (board.empty_row_count().pow(2) + board.size()))?;
+        let allowed = squares.filter(|square| !struck.contains(square));
+        let (numbering, cells) = Numbering::spaced(board.size(), allowed, LANES);
+        let root = Subproblem::new(Demand::new(numbering.families, need), cells.clone());
+        let listing = Arc::new(Listing { numbering, cells });
+        Ok(vec![
+            Method::Proof(Box::new(Node::root(root.clone())), Arc::clone(&listing)),
+            Method::Beam(Beam::new(root), listing),
+        ])
+    }
+
+    fn round(&mut self, meter: &Meter) -> Result<Option<Answer>, Stop> {
+        let length = (self.clock / 4).clamp(SHORTEST_ROUND, LONGEST_ROUND);
+        self.clock += length;
+        let mut due = Vec::new();
+        for (method, budget) in &mut self.methods {
+            budget.raise_to(method.share(self.clock));
+            if budget.left() > 0 {
+                due.push((method, budget));
+            }
+        }
+        let answers = meter.side_by_side(due, length, |(method, budget), meter| {
+            let answer = method.resume(budget.left(), meter)?;
+            budget.spend(meter.spent());
+            Ok(answer)
+        })?;
+        Ok(answers.into_iter().flatten().next())
     }
 }

@@ -15,6 +15,7 @@
 //! means, and are rounded here to whole numbers, in which the proof is exact.
 
 use super::demand::{Demand, Quota};
+use super::float::exp;
 use crate::search::cells::{ByLine, FreeCell, ROW};
 use crate::search::meter::Stop;
 
@@ -29,7 +30,7 @@ pub(super) fn whole(price: f64) -> i64 {
     (price.clamp(-MAX_PRICE, MAX_PRICE) * SCALE) as i64
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Prices {
     pub(super) lines: ByLine<f64>,
     /// For every cell alike, so it drops out of the proof.
@@ -42,9 +43,15 @@ impl Prices {
     pub(super) fn on_lines(lines: ByLine<f64>) -> Self {
         Self {
             lines,
-            base: 0.0,
-            surcharge: 0.0,
+            ..Self::default()
         }
+    }
+
+    /// The fraction of a queen that the [relaxation](super::relaxation) puts on `cell`.
+    pub(super) fn load(&self, cell: FreeCell, quota: Quota) -> f32 {
+        let lines: f64 = cell.iter().map(|&line| self.lines[line]).sum();
+        let cost = lines + self.base + self.surcharge * f64::from(quota.covers(cell));
+        exp(-cost as f32)
     }
 }
 

@@ -17,58 +17,68 @@
 //! [conjugate gradients](super::conjugate). Nothing here has to be exact.
 
 use std::iter::zip;
-use std::ops::Range;
 
-use super::conjugate::{self, dot};
-use super::float::{exp, ln};
-use super::prices::Prices;
+use super::conjugate::{self, Matrix};
+use super::float::{MAX_POWER, exp, ln};
+use super::prices::{Bound, Prices};
+use super::strips::{LANES, Lanes, Strips, shared};
 use super::subproblem::Subproblem;
-use crate::search::cells::{ByLine, FreeCell, LineId, ROW, retain};
+use crate::search::cells::{ByLine, Families, LineId, ROW};
+use crate::search::kernel::{Kernel, vectorised};
+use crate::search::meter::{Meter, Stop};
 use crate::search::work;
 
 /// Shortens steps in directions where the dual is flat (*Levenberg-Marquardt damping*).
-const DAMPING: f64 = 0.001;
+const DAMPING: f32 = 0.001;
+
+const MAX_STEPS: usize = 30;
 
 /// A cell lies on four lines, so it is counted three times too often.
 const OVERCOUNT: f64 = 3.0;
 
 /// A step is halved at most this often in search of a lower point.
-const MAX_HALVINGS: usize = 20;
+const MAX_HALVINGS: usize = 12;
 
-/// Where a live line stands in the vectors of one [`Relaxation`].
-#[derive(Clone, Copy)]
-struct Place(u16);
-
-impl Place {
-    #[inline]
-    fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-/// Its vectors have a place for each live line, and two more: one for all the cells
-/// together, which must hold all the queens, and one for those that the quota covers.
+/// Its vectors have a place for each line, and two that are [`shared`]: one for all the
+/// cells together, which must hold all the queens, and one for those that the quota covers.
 pub(super) struct Relaxation {
-    /// The line at each place.
-    ids: Vec<LineId>,
-    /// By the places of their lines. Those that the quota covers come first.
-    cells: Vec<[Place; 4]>,
-    covered: usize,
+    families: Families,
+    strips: Strips,
     /// By place, the queens that it must hold, counting its vacancy.
-    wanted: Vec<f64>,
+    wanted: Vec<f32>,
     /// By place, 1 if it may have a vacancy, and else 0.
-    optional: Vec<f64>,
+    optional: Vec<f32>,
     point: Point,
+    kernel: Kernel,
 }
 
 /// Prices, and what follows from them.
 #[derive(Default)]
 struct Point {
+    /// They can grow large, while a cell's cost is their small sum. So they have more digits.
     prices: Vec<f64>,
-    vacancies: Vec<f64>,
-    /// By cell.
-    loads: Vec<f64>,
+    vacancies: Vec<f32>,
+    /// By strip.
+    loads: Vec<Lanes>,
     dual: f64,
+}
+
+/// The dual's second derivative: how much each place loses if the prices rise.
+struct Hessian<'a> {
+    strips: &'a Strips,
+    loads: &'a [Lanes],
+    /// By place, what it loses by its own price alone.
+    own: Vec<f32>,
+}
+
+impl Matrix for Hessian<'_> {
+    #[inline(always)]
+    fn multiply(&self, rises: &[f32], losses: &mut [f32]) {
+        for (loss, (own, rise)) in zip(&mut *losses, zip(&self.own, rises)) {
+            *loss = own * rise;
+        }
+        self.strips.add_products(self.loads, rises, losses);
+    }
 }
 
 impl Relaxation {
@@ -76,174 +86,202 @@ impl Relaxation {
     pub(super) fn first_prices(node: &Subproblem) -> Prices {
         const PRICE: f64 = 0.5;
         let mut lines = ByLine::new(node.demand.families, PRICE);
-        let cost = ln(node.cells.len().max(1) as f64 / node.demand.need as f64);
-        lines[node.demand.families[ROW]].fill(cost - 3.0 * PRICE);
+        let cost = ln(node.cells.len().max(1) as f32 / node.demand.need as f32);
+        lines[node.demand.families[ROW]].fill(f64::from(cost) - 3.0 * PRICE);
         Prices::on_lines(lines)
     }
 
-    pub(super) fn new(node: &Subproblem, start: &Prices) -> Self {
+    /// For a propagated `node`.
+    pub(super) fn new(node: &Subproblem, start: &Prices, meter: &Meter) -> Result<Self, Stop> {
         let demand = &node.demand;
-        let ids: Vec<LineId> = (0..4).flat_map(|family| node.live(family)).collect();
-        let mut places = ByLine::new(demand.families, Place(0));
-        for (index, &id) in (0..).zip(&ids) {
-            places[id] = Place(index);
+        let strips = Strips::new(node);
+        meter.spend(work::JUDGE * node.len() + work::EXPONENTIAL * strips.len())?;
+        let [all, covered] = shared(strips.places);
+        let mut wanted = vec![0.0; strips.places];
+        let mut optional = vec![0.0; strips.places];
+        for line in demand.lines.ids() {
+            let is_live = node.is_live(line);
+            wanted[line.index()] = f32::from(is_live);
+            optional[line.index()] = f32::from(is_live & !demand.requires(line));
         }
-        let mut cells = node.cells.to_vec();
-        let covered = retain(&mut cells, |cell| demand.quota.covers(cell)).len();
-        let by_places = |cell: FreeCell| cell.map(|line| places[line]);
-        let cells = cells.into_iter().map(by_places).collect();
-        let by_place = |line: &dyn Fn(LineId) -> f64, groups: [f64; 2]| {
-            ids.iter().map(|&id| line(id)).chain(groups).collect()
-        };
-        let prices = by_place(&|id| start.lines[id], [start.base, start.surcharge]);
+        wanted[all] = demand.need as f32;
+        wanted[covered] = demand.quota.queens as f32;
+        let mut prices = vec![0.0; strips.places];
+        prices[..start.lines.len()].copy_from_slice(&start.lines);
+        prices[all] = start.base;
+        prices[covered] = start.surcharge;
+
         let mut relaxation = Self {
-            wanted: by_place(&|_| 1.0, [demand.need as f64, demand.quota.queens as f64]),
-            optional: by_place(&|id| f64::from(!demand.requires(id)), [0.0; 2]),
-            ids,
-            cells,
-            covered,
+            families: demand.families,
+            strips,
+            wanted,
+            optional,
             point: Point::default(),
+            kernel: Kernel::default(),
         };
         relaxation.point = relaxation.point_at(prices);
-        relaxation
+        Ok(relaxation)
     }
 
-    /// Takes a step, unless the squared error is within `tolerance` or no step helps.
-    /// Returns the work done, or `None` if it took none.
-    pub(super) fn improve(&mut self, tolerance: f64) -> Option<usize> {
-        let Point {
-            vacancies,
-            loads,
-            prices,
-            dual,
-        } = &self.point;
-        let mut held = vacancies.clone();
-        self.spread(&mut held, prices, |cell, _| loads[cell]);
-        let excess: Vec<f64> = zip(&held, &self.wanted)
-            .map(|(held, wanted)| held - wanted)
-            .collect();
-        let scales: Vec<f64> = zip(&held, &self.wanted)
-            .map(|(held, wanted)| held.max(*wanted).max(1.0))
-            .collect();
-        let error: f64 = zip(&excess, &scales)
-            .map(|(excess, scale)| excess * excess / scale)
-            .sum();
+    /// Improves the prices down to `tolerance`, and gives what they prove of `node`.
+    /// `None` as soon as that is that its queens do not fit.
+    pub(super) fn bound(
+        &mut self,
+        node: &Subproblem,
+        tolerance: f32,
+        meter: &Meter,
+    ) -> Result<Option<Bound>, Stop> {
+        let mut steps = 0;
+        loop {
+            meter.spend(work::JUDGE * node.len())?;
+            let bound = Bound::on(&self.prices(), &node.cells[..], &node.demand)?;
+            if bound.is_none() || steps == MAX_STEPS || !self.improve(tolerance, meter)? {
+                return Ok(bound);
+            }
+            steps += 1;
+        }
+    }
+
+    /// Takes a step. False if the squared error is within `tolerance`, or no step helps.
+    pub(super) fn improve(&mut self, tolerance: f32, meter: &Meter) -> Result<bool, Stop> {
+        let Some((step, products)) = vectorised!(self.kernel, self.newton_step(tolerance)) else {
+            meter.spend(work::PRODUCT * self.strips.len())?;
+            return Ok(false);
+        };
+        meter.spend((products + 2) * work::PRODUCT * self.strips.len())?;
+        let mut length = 1.0;
+        for _ in 0..MAX_HALVINGS {
+            meter.spend(work::EXPONENTIAL * self.strips.len())?;
+            let prices = zip(&self.point.prices, &step);
+            let prices = prices.map(|(price, &step)| price + length * f64::from(step));
+            let next = self.point_at(prices.collect());
+            if next.dual < self.point.dual {
+                self.point = next;
+                return Ok(true);
+            }
+            length /= 2.0;
+        }
+        Ok(false)
+    }
+
+    /// The change of prices after which each place would hold what it should, if the dual were
+    /// quadratic, and the products that it took to find. `None` if they do within `tolerance`.
+    #[inline(always)]
+    fn newton_step(&self, tolerance: f32) -> Option<(Vec<f32>, usize)> {
+        let places = self.strips.places;
+        let mut held = self.point.vacancies.clone();
+        self.strips.add(&self.point.loads, &mut held);
+        let mut excess = vec![0.0; places];
+        let mut scales = vec![0.0; places];
+        let (held, wanted) = (&held[..places], &self.wanted[..places]);
+        for place in 0..places {
+            excess[place] = held[place] - wanted[place];
+            scales[place] = held[place].max(wanted[place]).max(1.0);
+        }
+        let error = sum_of(&excess, &scales, |excess, scale| excess * excess / scale) as f32;
         if error < tolerance {
             return None;
         }
         let damping = DAMPING * error.min(1.0).sqrt();
-        let own: Vec<f64> = zip(vacancies, &scales)
-            .map(|(vacancy, scale)| vacancy + damping * scale)
-            .collect();
-        // How much each place loses if the prices rise by `change`: the dual's Hessian.
-        let curvature = |change: &[f64], loss: &mut [f64]| {
-            zip(&mut *loss, zip(&own, change))
-                .for_each(|(loss, (own, change))| *loss = own * change);
-            self.spread(loss, change, |cell, rise| loads[cell] * rise);
-        };
-        let (mut step, products) = conjugate::solve(curvature, &scales, excess);
-
-        for trials in 1..=MAX_HALVINGS {
-            let next = self.point_at(
-                zip(prices, &step)
-                    .map(|(price, step)| price + step)
-                    .collect(),
-            );
-            if next.dual < *dual {
-                self.point = next;
-                let work = products * work::PRODUCT + trials * work::EXPONENTIAL;
-                return Some(work * (self.cells.len() + self.ids.len()));
-            }
-            step.iter_mut().for_each(|step| *step /= 2.0);
+        let mut own = self.point.vacancies.clone();
+        for (own, scale) in zip(&mut own, &scales) {
+            *own += damping * scale;
         }
-        None
+        let hessian = Hessian {
+            strips: &self.strips,
+            loads: &self.point.loads,
+            own,
+        };
+        Some(conjugate::solve(&hessian, &scales, excess))
     }
 
     fn point_at(&self, prices: Vec<f64>) -> Point {
-        let mut loads = Vec::with_capacity(self.cells.len());
-        for (cells, shared) in self.groups(&prices) {
-            loads.extend(
-                self.cells[cells]
-                    .iter()
-                    .map(|&cell| shared + sum_over(cell, &prices)),
-            );
-        }
-        loads.iter_mut().for_each(|cost| *cost = exp(-*cost));
-        let vacancies: Vec<f64> = zip(&prices, &self.optional)
-            .map(|(price, optional)| optional * exp(-price))
-            .collect();
-        let dual = loads.iter().sum::<f64>()
-            + dot(&vacancies, &self.optional)
-            + dot(&prices, &self.wanted);
-        Point {
-            prices,
-            vacancies,
-            loads,
-            dual,
-        }
-    }
-
-    /// Adds `amount` of each cell, given its index and its cost at `prices`, to its places in `totals`.
-    #[inline]
-    fn spread(&self, totals: &mut [f64], prices: &[f64], amount: impl Fn(usize, f64) -> f64) {
-        let prices = &prices[..totals.len()];
-        let [covered, others] = self.groups(prices).map(|(cells, shared)| {
-            let mut sum = 0.0;
-            for (index, &cell) in zip(cells.clone(), &self.cells[cells]) {
-                let amount = amount(index, shared + sum_over(cell, prices));
-                cell.iter()
-                    .for_each(|&place| totals[place.index()] += amount);
-                sum += amount;
+        vectorised!(self.kernel, {
+            let mut loads = self.strips.costs(&prices);
+            for cell in loads.as_flattened_mut() {
+                let load = exp(-*cell);
+                *cell = if *cell < MAX_POWER { load } else { 0.0 };
             }
-            sum
-        });
-        totals[self.ids.len()] += covered + others;
-        totals[self.ids.len() + 1] += covered;
-    }
-
-    /// The cells that the quota covers and the others, each with the cost that they share.
-    fn groups(&self, prices: &[f64]) -> [(Range<usize>, f64); 2] {
-        let (base, surcharge) = (prices[self.ids.len()], prices[self.ids.len() + 1]);
-        [
-            (0..self.covered, base + surcharge),
-            (self.covered..self.cells.len(), base),
-        ]
+            let mut vacancies = self.optional.clone();
+            for (vacancy, &price) in zip(&mut vacancies, &prices) {
+                *vacancy *= exp(-price as f32);
+            }
+            let dual = sum(loads.as_flattened())
+                + sum(&vacancies)
+                + sum_of(&prices, &self.wanted, |price, wanted| {
+                    price * f64::from(wanted)
+                });
+            Point {
+                prices,
+                vacancies,
+                loads,
+                dual,
+            }
+        })
     }
 
     /// The logarithm of the number of placements, by the *Bethe approximation*.
     pub(super) fn log_count(&self, need: usize) -> f64 {
-        let rests = self.point.loads.iter().map(|load| (1.0 - load).max(1e-9));
-        let correction: f64 = rests.map(|rest| rest * ln(rest)).sum();
-        self.point.dual - (self.ids.len() - 3 * need) as f64 + OVERCOUNT * correction
+        let [all, _] = shared(self.strips.places);
+        vectorised!(self.kernel, {
+            let mut rests = self.point.loads.clone();
+            for cell in rests.as_flattened_mut() {
+                let rest = (1.0 - *cell).max(0.0);
+                *cell = rest * ln(rest);
+            }
+            let correction = sum(rests.as_flattened());
+            let live_lines: f32 = self.wanted[..all].iter().sum();
+            self.point.dual - f64::from(live_lines) + OVERCOUNT * (need as f64 + correction)
+        })
     }
 
-    /// Updates `prices` to those reached.
-    pub(super) fn copy_prices_to(&self, prices: &mut Prices) {
+    /// The prices reached.
+    pub(super) fn prices(&self) -> Prices {
         let reached = &self.point.prices;
-        zip(&self.ids, reached).for_each(|(&id, &price)| prices.lines[id] = price);
-        (prices.base, prices.surcharge) = (reached[self.ids.len()], reached[self.ids.len() + 1]);
+        let [all, covered] = shared(self.strips.places);
+        let mut lines = ByLine::new(self.families, 0.0);
+        let count = lines.len();
+        lines.copy_from_slice(&reached[..count]);
+        Prices {
+            lines,
+            base: reached[all],
+            surcharge: reached[covered],
+        }
     }
 
-    /// Each cell, with the fraction of a queen that is on it.
-    pub(super) fn loads(&self) -> impl Iterator<Item = (FreeCell, f64)> {
-        let by_ids = |cell: &[Place; 4]| cell.map(|place| self.ids[place.index()]);
-        zip(
-            self.cells.iter().map(by_ids),
-            self.point.loads.iter().copied(),
-        )
+    /// For each line, how thinly its queen is spread over its cells.
+    pub(super) fn entropies(&self, meter: &Meter) -> Result<impl Fn(LineId) -> f32, Stop> {
+        meter.spend(2 * work::EXPONENTIAL * self.strips.len())?;
+        let mut by_place = vec![0.0; self.strips.places];
+        vectorised!(self.kernel, {
+            let mut by_cell = self.point.loads.clone();
+            for cell in by_cell.as_flattened_mut() {
+                *cell *= -ln(*cell);
+            }
+            self.strips.add(&by_cell, &mut by_place);
+        });
+        Ok(move |line: LineId| by_place[line.index()])
     }
 
-    /// Each live line, with the fraction of a queen that it lacks.
-    pub(super) fn vacancies(&self) -> impl Iterator<Item = (LineId, f64)> {
-        zip(
-            self.ids.iter().copied(),
-            self.point.vacancies.iter().copied(),
-        )
+    /// The fraction of a queen that `line` lacks.
+    pub(super) fn vacancy(&self, line: LineId) -> f32 {
+        self.point.vacancies[line.index()]
     }
 }
 
-#[inline]
-fn sum_over(cell: [Place; 4], values: &[f64]) -> f64 {
-    let [a, b, c, d] = cell.map(|place| values[place.index()]);
-    (a + b) + (c + d)
+#[inline(always)]
+fn sum(values: &[f32]) -> f64 {
+    sum_of(values, values, |value, _| value)
+}
+
+/// Sums a `term` for each place, lane by lane, so that it vectorises.
+#[inline(always)]
+fn sum_of<A: Copy, T: Into<f64>>(a: &[A], b: &[f32], term: impl Fn(A, f32) -> T) -> f64 {
+    let mut sums = [0.0; LANES];
+    for (a, b) in zip(a.as_chunks::<LANES>().0, b.as_chunks::<LANES>().0) {
+        for lane in 0..LANES {
+            sums[lane] += term(a[lane], b[lane]).into();
+        }
+    }
+    sums.iter().sum()
 }

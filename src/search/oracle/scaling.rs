@@ -11,7 +11,7 @@ use crate::search::cells::ByLine;
 use crate::search::meter::Stop;
 
 /// Keeps products of shares inside the range of a float.
-const SHARE_LIMIT: f64 = 1e40;
+const SHARE_LIMIT: f64 = 1e36;
 
 pub(super) struct Scaling {
     /// A square's load is in proportion to the product of its lines' shares.
@@ -56,6 +56,6 @@ impl Scaling {
     }
 
     pub(super) fn prices(&self) -> Prices {
-        Prices::on_lines(self.shares.map(|&share| -ln(share)))
+        Prices::on_lines(self.shares.map(|&share| -f64::from(ln(share as f32))))
     }
 }

@@ -2,20 +2,25 @@
 
 use super::demand::{Demand, LineStatus};
 use crate::search::cells::{ByLine, FreeCell, LineId, clash, retain};
+use crate::search::meter::{Meter, Stop};
+use crate::search::work;
 
-/// A [`Demand`], and the cells that are left to meet it.
-pub(super) struct Subproblem<'c> {
+/// Some queens, a [`Demand`] for more, and the cells that are left to meet it.
+#[derive(Clone)]
+pub(super) struct Subproblem {
+    pub(super) queens: Vec<FreeCell>,
     pub(super) demand: Demand,
-    /// A child borrows the front of its parent's cells, so a deep search copies none.
-    pub(super) cells: &'c mut [FreeCell],
+    /// Column by column, each from the top.
+    pub(super) cells: Vec<FreeCell>,
     /// How many cells each line had at the last [`propagate`](Self::propagate).
     counts: ByLine<u16>,
 }
 
-impl<'c> Subproblem<'c> {
-    pub(super) fn new(demand: Demand, cells: &'c mut [FreeCell]) -> Self {
+impl Subproblem {
+    pub(super) fn new(demand: Demand, cells: Vec<FreeCell>) -> Self {
         let counts = ByLine::new(demand.families, 0);
         Self {
+            queens: Vec::new(),
             demand,
             cells,
             counts,
@@ -23,14 +28,22 @@ impl<'c> Subproblem<'c> {
     }
 
     /// What is left after a queen on `queen`. `None` if she exceeds the quota.
-    pub(super) fn child(&mut self, queen: FreeCell) -> Option<Subproblem<'_>> {
-        let demand = self.demand.after(queen)?;
-        let cells = retain(self.cells, |cell| !clash(cell, queen));
-        Some(Subproblem::new(demand, cells))
+    pub(super) fn child(&self, queen: FreeCell) -> Option<Self> {
+        let mut child = self.with_demand(self.demand.after(queen)?);
+        child.retain(|cell| !clash(cell, queen));
+        child.queens.push(queen);
+        Some(child)
+    }
+
+    pub(super) fn with_demand(&self, demand: Demand) -> Self {
+        Self {
+            queens: self.queens.clone(),
+            ..Self::new(demand, self.cells.clone())
+        }
     }
 
     pub(super) fn retain(&mut self, keep: impl Fn(FreeCell) -> bool) {
-        self.cells = retain(std::mem::take(&mut self.cells), keep);
+        retain(&mut self.cells, keep);
     }
 
     /// The number of cells and lines, which is what a pass over it costs.
@@ -38,16 +51,22 @@ impl<'c> Subproblem<'c> {
         self.cells.len() + self.counts.len()
     }
 
+    #[inline]
+    pub(super) fn is_live(&self, line: LineId) -> bool {
+        self.counts[line] > 0
+    }
+
     /// The lines of `family` that have a cell.
     pub(super) fn live(&self, family: usize) -> impl Iterator<Item = LineId> + Clone {
         let lines = self.demand.families[family].ids();
-        lines.filter(|&line| self.counts[line] > 0)
+        lines.filter(|&line| self.is_live(line))
     }
 
     /// Each family of lines takes all the queens, one to a line. So with no line to
     /// spare all are required, and with no queen to spare no other line gets one.
     /// False if that leaves the demand impossible.
-    pub(super) fn propagate(&mut self) -> bool {
+    pub(super) fn propagate(&mut self, meter: &Meter) -> Result<bool, Stop> {
+        meter.spend(2 * work::TALLY * self.len())?;
         self.counts.fill(0);
         for &line in self.cells.as_flattened() {
             self.counts[line] += 1;
@@ -64,7 +83,7 @@ impl<'c> Subproblem<'c> {
                 is_starved |= (status == LineStatus::Required) & (count == 0);
             }
             if is_starved || live < need || required > need {
-                return false;
+                return Ok(false);
             }
             if required < need && live == need {
                 for (status, &count) in statuses.iter_mut().zip(&self.counts[lines]) {
@@ -74,11 +93,11 @@ impl<'c> Subproblem<'c> {
                 }
             } else if required == need && live > need {
                 let is_required = |cell: FreeCell| self.demand.requires(cell[family]);
-                self.cells = retain(std::mem::take(&mut self.cells), is_required);
-                return self.propagate();
+                retain(&mut self.cells, is_required);
+                return self.propagate(meter);
             }
         }
-        true
+        Ok(true)
     }
 
     /// A cell that is the last one of a required line.

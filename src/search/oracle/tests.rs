@@ -6,12 +6,17 @@ use std::collections::HashSet;
 use super::Question;
 use super::demand::{Demand, Quota};
 use super::diagonals::{self, Cut};
+use super::node::{Listing, Node};
 use super::prices::Bound;
 use super::relaxation::Relaxation;
 use super::scaling::Scaling;
+use super::strips::LANES;
 use super::subproblem::Subproblem;
+use super::verdict::Verdict;
 use crate::dice::Dice;
+use crate::search::backtrack::{Backtracker, Event, LineRule};
 use crate::search::cells::{COLUMN, DIAGONAL, FreeCell, LineId, Numbering, ROW, free_squares};
+use crate::search::kernel::Kernel;
 use crate::search::meter::{Budget, Meter};
 use crate::{Board, Square, Watch};
 
@@ -28,7 +33,8 @@ impl Planted {
         let (given, lifted) = solution.split_at(solution.len() - rows);
         let board = Board::with_queens(solution.len(), given.iter().copied()).unwrap();
         let is_kept = |square: &Square| lifted.contains(square) || dice.below(100) < percent;
-        let (numbering, cells) = Numbering::of(board.size(), free_squares(&board).filter(is_kept));
+        let (numbering, cells) =
+            Numbering::spaced(board.size(), free_squares(&board).filter(is_kept), LANES);
         let mut queens = cells.clone();
         queens.retain(|&cell| lifted.contains(&numbering.square(cell)));
         assert_eq!(queens.len(), rows);
@@ -53,8 +59,8 @@ impl Planted {
 }
 
 /// Checks that `queens` still meet the demand of `node`.
-fn assert_spared(node: &mut Subproblem, queens: &[FreeCell]) {
-    assert!(node.propagate());
+fn assert_spared(node: &mut Subproblem, queens: &[FreeCell], meter: &Meter) {
+    assert_eq!(node.propagate(meter), Ok(true));
     assert!(queens.iter().all(|queen| node.cells.contains(queen)));
     for line in node
         .demand
@@ -126,25 +132,27 @@ fn scaling_spares_a_planted_completion() {
 
 #[test]
 fn prices_spare_a_planted_completion() {
+    let watch = Watch::default();
+    let meter = Meter::new(&watch);
     let mut ruled_out = 0;
     for position in planted() {
         for (spare, has_quota) in [(0, false), (0, true), (1, false), (1, true)] {
-            let (queens, mut cells) = (&position.queens[spare..], position.cells.clone());
-            let mut node = Subproblem::new(position.demand(queens.len()), &mut cells);
+            let queens = &position.queens[spare..];
+            let mut node = Subproblem::new(position.demand(queens.len()), position.cells.clone());
             if has_quota {
                 node.demand.quota = Planted::quota(queens);
             }
-            assert_spared(&mut node, queens);
+            assert_spared(&mut node, queens, &meter);
             let mut prices = Relaxation::first_prices(&node);
             for _ in 0..15 {
-                let mut relaxation = Relaxation::new(&node, &prices);
-                relaxation.improve(0.0);
-                relaxation.copy_prices_to(&mut prices);
-                let bound = Bound::on(&prices, &*node.cells, &node.demand)
+                let mut relaxation = Relaxation::new(&node, &prices, &meter).unwrap();
+                relaxation.improve(0.0, &meter).unwrap();
+                prices = relaxation.prices();
+                let bound = Bound::on(&prices, &node.cells[..], &node.demand)
                     .unwrap()
                     .unwrap();
                 node.retain(|cell| !bound.rules_out(cell));
-                assert_spared(&mut node, queens);
+                assert_spared(&mut node, queens, &meter);
             }
             ruled_out += position.cells.len() - node.cells.len();
         }
@@ -160,17 +168,19 @@ fn prices_spare_a_planted_completion() {
 fn the_diagonals_and_their_cuts_spare_a_planted_completion() {
     const TABLE_WORK: u64 = 3_000_000;
     const MOST_CUTS: usize = 20;
-    let (mut tables, mut sharp_cuts, watch) = (0, 0, Watch::default());
+    let watch = Watch::default();
+    let meter = Meter::new(&watch);
+    let mut tables = 0;
+    let mut sharp_cuts = 0;
     for (index, position) in planted().into_iter().enumerate() {
-        let (queens, mut cells) = (&position.queens, position.cells.clone());
-        let mut node = Subproblem::new(position.demand(queens.len()), &mut cells);
+        let queens = &position.queens;
+        let mut node = Subproblem::new(position.demand(queens.len()), position.cells.clone());
         if index % 3 == 0 {
             node.demand.quota = Planted::quota(queens);
         }
-        assert_spared(&mut node, queens);
-        let meter = Meter::new(&watch);
-        meter.set_budget(TABLE_WORK);
-        let Ok(Some(mut table)) = diagonals::tabulate(&node, &position.numbering, &meter) else {
+        assert_spared(&mut node, queens, &meter);
+        let tabulate = || diagonals::tabulate(&node, &position.numbering, &meter);
+        let Some(mut table) = meter.within(TABLE_WORK, tabulate).unwrap().flatten() else {
             continue;
         };
         tables += 1;
@@ -185,7 +195,7 @@ fn the_diagonals_and_their_cuts_spare_a_planted_completion() {
                 break;
             }
             if cuts < MOST_CUTS
-                && let Some(cut) = cut_against(&mut node, &lines)
+                && let Some(cut) = cut_against(&node, &lines, &meter)
             {
                 assert!(cut.total(taken.iter().copied()) >= 0);
                 sharp_cuts += usize::from(cut.total(lines.into_iter()) < 0);
@@ -199,17 +209,72 @@ fn the_diagonals_and_their_cuts_spare_a_planted_completion() {
     );
 }
 
-fn cut_against(node: &mut Subproblem, lines: &[LineId]) -> Option<Cut> {
-    let mut pair = Subproblem::new(node.demand.requiring(lines), node.cells);
-    if !pair.propagate() {
+fn cut_against(node: &Subproblem, lines: &[LineId], meter: &Meter) -> Option<Cut> {
+    let mut pair = node.with_demand(node.demand.requiring(lines));
+    if !pair.propagate(meter).unwrap() {
         return None;
     }
-    let mut prices = Relaxation::first_prices(&pair);
-    let mut relaxation = Relaxation::new(&pair, &prices);
+    let mut relaxation = Relaxation::new(&pair, &Relaxation::first_prices(&pair), meter).unwrap();
     for _ in 0..15 {
-        relaxation.improve(0.0);
+        relaxation.improve(0.0, meter).unwrap();
     }
-    relaxation.copy_prices_to(&mut prices);
-    let choice = pair.demand;
-    Some(Cut::new(node, &choice, &prices))
+    Some(Cut::new(node, &pair.demand, &relaxation.prices()))
+}
+
+/// Whether the complete search alone, in turns of `work`, fits `need` queens on `squares`.
+fn search(squares: &[Square], need: usize, work: u64) -> bool {
+    let (numbering, cells) = Numbering::spaced(SPACIOUS, squares.iter().copied(), LANES);
+    let demand = Demand::new(numbering.families, need);
+    let mut root = Node::root(Subproblem::new(demand, cells.clone()));
+    let listing = Listing { numbering, cells };
+    let watch = Watch::default();
+    loop {
+        match root.resume(work, &listing, &Meter::new(&watch)).unwrap() {
+            Verdict::Refuted => return false,
+            Verdict::Fits(cells) => {
+                let queens = listing.numbering.squares(&cells);
+                assert!(queens.iter().all(|queen| squares.contains(queen)));
+                let board = Board::with_queens(SPACIOUS, queens).unwrap();
+                assert_eq!(board.queens().len(), need);
+                return true;
+            }
+            Verdict::Narrowed | Verdict::Open => {}
+        }
+    }
+}
+
+/// A size with room for two blocks that share no line.
+const SPACIOUS: usize = 500;
+
+fn block(side: usize, corner: Square) -> impl Iterator<Item = Square> {
+    let squares = 0..side * side;
+    squares.map(move |i| Square::new(corner.column + i / side, corner.row + i % side))
+}
+
+/// A block with about as many squares as make a placement as likely as not, and whether it has one.
+fn sparse_block(side: usize, dice: &mut Dice) -> (Vec<Square>, bool) {
+    let squares = block(side, Square::new(1, 1));
+    let squares: Vec<Square> = squares.filter(|_| dice.below(100 * side) < 570).collect();
+    let (numbering, cells) = Numbering::of(SPACIOUS, squares.iter().copied());
+    let mut model = Backtracker::new(&cells, numbering.families, side, LineRule::Tightest).unwrap();
+    let event = model.resume(Kernel::default(), &mut Budget::new(u64::MAX));
+    (squares, event == Event::Found)
+}
+
+/// The roomy block keeps the backtracker out of the search, and so lets it judge the sparse one.
+/// The largest makes nodes give up their cells, and the turns run from one step to the whole.
+#[test]
+fn the_complete_search_agrees_with_backtracking_beside_a_roomy_block() {
+    let mut dice = Dice::new(19);
+    let mut answers = HashSet::new();
+    for (roomy, trials) in [(33, 24), (92, 6)] {
+        for trial in 0..trials {
+            let (mut squares, fits) = sparse_block(16, &mut dice);
+            squares.extend(block(roomy, Square::new(101, 301)));
+            let work = [1, 50_000, 1 << 40][trial % 3];
+            assert_eq!(search(&squares, 16 + roomy, work), fits, "{roomy}, {trial}");
+            answers.insert((roomy, fits));
+        }
+    }
+    assert_eq!(answers.len(), 4, "the blocks are all alike");
 }

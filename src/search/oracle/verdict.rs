@@ -1,4 +1,4 @@
-//! What an argument can say of a position.
+//! What an argument, or a turn of a search, can say of a position.
 
 use crate::search::cells::FreeCell;
 
@@ -10,13 +10,6 @@ pub(super) enum Verdict {
     Fits(Vec<FreeCell>),
     /// So much has been ruled out that the cheaper arguments are worth trying again.
     Narrowed,
-    /// It cannot tell.
+    /// It cannot tell, or not yet.
     Open,
-}
-
-/// What a search that runs to its end says.
-#[must_use]
-pub(super) enum Answer {
-    Refuted,
-    Fits(Vec<FreeCell>),
 }

@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use hsqueens::puzzle::{self, Nudge};
 use hsqueens::search::{self, Counter, Effort};
 use hsqueens::stepper::Stepper;
 use hsqueens::{Board, Cancel, Error, Order, Square, Watch, Zipper};
@@ -292,6 +293,41 @@ fn crowded_positions_get_their_known_answers() {
         let (crowded, _) = auto(start, queens.parse().unwrap()).unwrap();
         let answer = search::has_completion(crowded.board(), &Watch::default());
         assert_eq!(answer, Ok(known == "yes"), "{line} on {size}, {order}");
+    }
+}
+
+/// All of these take long enough to be shared among threads.
+#[test]
+fn no_result_depends_on_the_number_of_threads() {
+    let watch = Watch::default();
+    let crowded = |size, queens| auto(root(size, Order::Plain), queens).unwrap().0;
+    let results = || {
+        let inexact = auto(root(60, Order::Fewest), 60).unwrap();
+        assert!(!inexact.1);
+        let mut exact = root(44, Order::Plain);
+        exact.auto(44, Effort::Exact, &watch).unwrap();
+        let rare = crowded(64, 21);
+        let random = puzzle::random_completion(rare.board(), 7, &watch).unwrap();
+        let nudge = puzzle::nudge(rare.board(), &watch).unwrap();
+        (inexact, exact, random, nudge)
+    };
+    let [one, two, three] = [1, 2, 3].map(|threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
+        pool.build().unwrap().install(results)
+    });
+    assert_eq!(one, two);
+    assert_eq!(one, three);
+}
+
+/// The first of these has a question next to its answer that a short try does not settle.
+#[test]
+fn nudge_takes_back_the_fewest_queens_on_a_large_board() {
+    let mut stepper = Stepper::new(root(100, Order::Plain));
+    stepper.run(52, &Watch::default()).unwrap();
+    let (central, _) = auto(root(89, Order::Fewest), 54).unwrap();
+    for (zipper, expected) in [(stepper.zipper(), 17), (&central, 35)] {
+        let help = puzzle::nudge(zipper.board(), &Watch::default()).unwrap();
+        assert!(matches!(help, Some(Nudge::Up { queens, .. }) if queens == expected));
     }
 }
 

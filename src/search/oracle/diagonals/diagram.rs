@@ -42,6 +42,11 @@ const START: u32 = 1;
 /// A state is `number * NUMBER + sum`, which no sum of lines can confuse.
 const NUMBER: i64 = 1 << 32;
 
+/// The ways within all of the spare slack are mostly more than `TRIAL_GROWTH` times
+/// those within this percentage of it.
+const TRIAL_PERCENT: i64 = 60;
+const TRIAL_GROWTH: u64 = 16;
+
 pub(super) struct Diagram {
     flips: Vec<Flip>,
     nodes: Vec<DiagramNode>,
@@ -109,6 +114,16 @@ impl Diagram {
     /// More than any slack, if there is no way.
     pub(super) fn least_excess(&self) -> i64 {
         self.nodes[self.root as usize].least_excess.into()
+    }
+
+    /// Whether the ways within `slack` look too many for the budget of `meter`. They grow so
+    /// fast with the slack that a count within a part of it tells, at a fraction of the cost.
+    pub(super) fn is_too_rich(&self, slack: i64, meter: &Meter) -> Result<bool, Stop> {
+        let spare = (slack - self.least_excess()).max(0);
+        let part = slack - spare * (100 - TRIAL_PERCENT) / 100;
+        let work = meter.budget().left() / TRIAL_GROWTH;
+        let count = meter.within(work, || self.for_each(part, meter, &mut |_| {}))?;
+        Ok(count.is_none())
     }
 
     /// Shows `visit` each way with an excess of at most `slack`.

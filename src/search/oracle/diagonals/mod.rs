@@ -80,6 +80,9 @@ pub(super) fn tabulate(
         return Ok(None);
     };
     let first_slack = slack - second.least_excess();
+    if first.is_too_rich(first_slack, meter)? || second.is_too_rich(second_slack, meter)? {
+        return Ok(None);
+    }
     let sets = [
         diagonals.sets(&first, first_slack, |excess| excess, meter)?,
         antidiagonals.sets(&second, second_slack, |excess| slack - excess, meter)?,

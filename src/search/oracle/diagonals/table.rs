@@ -67,7 +67,7 @@ impl Table {
             let pair = self.next_pair()?;
             let excluder = self.cuts.iter().position(|cut| cut.exclude(pair));
             let tried = 1 + excluder.unwrap_or(self.cuts.len());
-            turn.spend(turn.left().min((tried * work::PAIR) as u64));
+            turn.spend((tried * work::PAIR) as u64);
             if excluder.is_none() {
                 return Some(self.lines(pair).collect());
             }

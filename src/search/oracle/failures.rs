@@ -1,0 +1,62 @@
+//! Remembers where the search fails, so that it branches there sooner: *constraint weighting*.
+//!
+//! A crowded board falls apart into regions that hardly touch. If one of them cannot be
+//! filled, that would otherwise be proved again for every way of filling the others.
+
+use std::iter::zip;
+
+use super::float::ln;
+use crate::search::cells::{ByLine, Families, FreeCell, LineId};
+
+/// Every line starts with this many failures, so that the first few do not decide.
+const PRIOR: u32 = 5;
+
+/// At 1, twice the failures would count for as much as half the cells.
+const STRENGTH: f32 = 0.7;
+
+#[derive(Clone, Copy, Default)]
+struct Count {
+    all: u32,
+    /// Those that the node's parent has yet to hear of.
+    new: u32,
+}
+
+impl Count {
+    fn add(&mut self, failures: u32) {
+        self.all = self.all.saturating_add(failures);
+        self.new = self.new.saturating_add(failures);
+    }
+}
+
+/// For each line, how many queens on it the arguments have refuted with no branching.
+///
+/// Each node has its own, so that threads share none, and hears of its children's between turns.
+#[derive(Default)]
+pub(super) struct Failures(ByLine<Count>);
+
+impl Failures {
+    pub(super) fn new(families: Families) -> Self {
+        Self(ByLine::new(families, Count::default()))
+    }
+
+    pub(super) fn for_child(&self) -> Self {
+        Self(self.0.map(|&count| Count { new: 0, ..count }))
+    }
+
+    pub(super) fn note(&mut self, queen: FreeCell) {
+        for line in queen {
+            self.0[line].add(1);
+        }
+    }
+
+    pub(super) fn learn_from(&mut self, child: &mut Self) {
+        for (ours, theirs) in zip(self.0.iter_mut(), child.0.iter_mut()) {
+            ours.add(std::mem::take(&mut theirs.new));
+        }
+    }
+
+    /// What to take off the entropy of `line`, so that it seems tighter.
+    pub(super) fn weight(&self, line: LineId) -> f32 {
+        STRENGTH * ln(self.0[line].all as f32 + PRIOR as f32)
+    }
+}

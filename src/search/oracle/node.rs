@@ -1,0 +1,138 @@
+//! A complete search by *branch and bound*, which says yes or no in the end.
+//!
+//! A node tries its [arguments](super::arguments), then goes through its
+//! [pairs](super::pairs) of diagonals, and then [branches](super::branch). Whenever it has
+//! been narrowed, or its [effort](super::effort) has risen, it starts again.
+//!
+//! The search goes in turns, and each node keeps its state from one to the next.
+
+use super::branch::Branches;
+use super::effort::NodeEffort;
+use super::failures::Failures;
+use super::pairs::PairSearch;
+use super::prices::Prices;
+use super::relaxation::Relaxation;
+use super::subproblem::Subproblem;
+use super::verdict::Verdict;
+use crate::search::cells::{FreeCell, Numbering};
+use crate::search::meter::{Budget, Meter, Stop};
+
+/// All the squares that a question allows.
+pub(super) struct Listing {
+    pub(super) numbering: Numbering,
+    pub(super) cells: Vec<FreeCell>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Level {
+    /// Nothing has been chosen yet, though some queens may have been forced.
+    Root,
+    Below,
+}
+
+/// What a node does next.
+#[derive(Clone, Copy)]
+pub(super) enum Stage {
+    Arguing,
+    /// It goes through its pairs, for as long as this lasts.
+    Pairing(Budget),
+    Branching,
+    /// It has given up its cells to save memory, and can only wait for its one child.
+    Shelved,
+}
+
+/// What steers a node's search, and is handed down to its children. No proof rests on it.
+#[derive(Default)]
+pub(super) struct Guide {
+    /// Those of the last relaxation, from which the next one starts.
+    pub(super) prices: Prices,
+    pub(super) failures: Failures,
+}
+
+impl Guide {
+    pub(super) fn for_child(&self) -> Self {
+        Self {
+            prices: self.prices.clone(),
+            failures: self.failures.for_child(),
+        }
+    }
+}
+
+pub(super) struct Node {
+    pub(super) problem: Subproblem,
+    pub(super) guide: Guide,
+    pub(super) level: Level,
+    pub(super) effort: NodeEffort,
+    pub(super) stage: Stage,
+    pub(super) pairs: Option<Box<PairSearch>>,
+    pub(super) branches: Branches,
+}
+
+impl Node {
+    pub(super) fn root(problem: Subproblem) -> Self {
+        let guide = Guide {
+            prices: Relaxation::first_prices(&problem),
+            failures: Failures::new(problem.demand.families),
+        };
+        Self::new(problem, guide, Level::Root)
+    }
+
+    pub(super) fn new(problem: Subproblem, guide: Guide, level: Level) -> Self {
+        Self {
+            problem,
+            guide,
+            level,
+            effort: match level {
+                Level::Root => NodeEffort::at_root(),
+                Level::Below => NodeEffort::below_root(),
+            },
+            stage: Stage::Arguing,
+            pairs: None,
+            branches: Branches::default(),
+        }
+    }
+
+    /// Searches on for about `work`. The verdict is open if that does not settle it.
+    pub(super) fn resume(
+        &mut self,
+        work: u64,
+        listing: &Listing,
+        meter: &Meter,
+    ) -> Result<Verdict, Stop> {
+        let end = meter.spent() + work;
+        while meter.spent() < end {
+            let left = end - meter.spent();
+            let verdict = match self.stage {
+                Stage::Arguing => self.argue(listing, meter)?,
+                Stage::Pairing(budget) => self.try_pairs(budget, left, listing, meter)?,
+                Stage::Branching => self.branch(left, listing, meter)?,
+                Stage::Shelved => self.wait_for_child(left, listing, meter)?,
+            };
+            match verdict {
+                Verdict::Refuted | Verdict::Fits(_) => return Ok(verdict),
+                Verdict::Narrowed => self.stage = Stage::Arguing,
+                Verdict::Open => {}
+            }
+        }
+        Ok(Verdict::Open)
+    }
+
+    fn try_pairs(
+        &mut self,
+        mut budget: Budget,
+        work: u64,
+        listing: &Listing,
+        meter: &Meter,
+    ) -> Result<Verdict, Stop> {
+        let Some(pairs) = self.pairs.as_mut().filter(|_| budget.left() > 0) else {
+            self.stage = Stage::Branching;
+            return Ok(Verdict::Open);
+        };
+        let before = meter.spent();
+        let work = work.min(budget.left());
+        let verdict = pairs.resume(work, &self.problem, &self.guide, listing, meter)?;
+        budget.spend(meter.spent() - before);
+        self.stage = Stage::Pairing(budget);
+        Ok(verdict)
+    }
+}
