@@ -64,7 +64,7 @@ impl ProgressLine {
             task,
             now - task.started,
             progress.fraction,
-            progress.steps,
+            &activity(progress),
         ));
     }
 
@@ -79,17 +79,23 @@ impl ProgressLine {
     }
 }
 
-/// The time left if the `fraction` done is known, and else the work so far; and the way out.
-fn describe(task: Task, elapsed: Duration, fraction: Option<f64>, steps: Option<u64>) -> String {
+/// What the search has found or done so far.
+fn activity(progress: Progress) -> String {
+    match (progress.range, progress.steps) {
+        (Some([least, most]), _) if least < most => format!("up {least} to {most}"),
+        (_, Some(steps)) => prose::steps(steps.into()),
+        _ => "searching".to_owned(),
+    }
+}
+
+/// The time left if the `fraction` done is known, and else the `activity`; and the way out.
+fn describe(task: Task, elapsed: Duration, fraction: Option<f64>, activity: &str) -> String {
     let status = match fraction.filter(|&fraction| fraction * TICKS as f64 >= 1.0) {
         Some(done) => {
             let left = Duration::try_from_secs_f64(elapsed.as_secs_f64() * (1.0 - done) / done);
             format!("{} left", HumanDuration(left.unwrap_or_default()))
         }
-        None => {
-            let work = steps.map_or("searching".to_owned(), |steps| prose::steps(steps.into()));
-            format!("{work}, {} s", elapsed.as_secs())
-        }
+        None => format!("{activity}, {} s", elapsed.as_secs()),
     };
     let is_long = elapsed >= PATIENCE;
     let key = if is_long && task.is_at_prompt {
@@ -107,29 +113,54 @@ fn describe(task: Task, elapsed: Duration, fraction: Option<f64>, steps: Option<
 
 #[cfg(test)]
 mod tests {
+    use std::sync::mpsc;
+
+    use hsqueens::puzzle::{Nudge, nudge};
+    use hsqueens::stepper::Stepper;
+    use hsqueens::{Board, Order, Watch, Zipper};
+
     use super::*;
 
     #[test]
+    fn a_slow_nudge_shows_the_range_that_holds_its_answer() {
+        let (sender, receiver) = mpsc::channel();
+        let watch = Watch::default().on_progress(move |progress| {
+            sender.send(activity(progress)).unwrap();
+        });
+        let mut stepper = Stepper::new(Zipper::new(Board::new(40).unwrap(), Order::Plain));
+        stepper.run(30, &Watch::default()).unwrap();
+        let help = nudge(stepper.zipper().board(), &watch).unwrap();
+        assert!(matches!(help, Some(Nudge::Up { queens: 12, .. })));
+        let mut shown: Vec<String> = receiver.try_iter().collect();
+        shown.dedup();
+        assert_eq!(shown[0], "searching");
+        assert!(shown.contains(&"up 9 to 16".to_owned()), "{shown:?}");
+    }
+
+    #[test]
     fn a_long_wait_brings_advice() {
-        let say = |command, seconds, fraction, steps| {
+        let say = |command, seconds, fraction, activity| {
             let task = Task {
                 command,
                 started: Instant::now(),
                 is_at_prompt: true,
             };
-            describe(task, Duration::from_secs(seconds), fraction, steps)
+            describe(task, Duration::from_secs(seconds), fraction, activity)
         };
         assert_eq!(
-            say("count", 100, Some(0.25), None),
+            say("count", 100, Some(0.25), "searching"),
             "5 minutes left (Ctrl-C keeps the position)"
         );
-        assert_eq!(say("auto", 1, None, None), "searching, 1 s (Ctrl-C stops)");
         assert_eq!(
-            say("auto", 4, None, None),
+            say("auto", 1, None, "searching"),
+            "searching, 1 s (Ctrl-C stops)"
+        );
+        assert_eq!(
+            say("auto", 4, None, "searching"),
             "searching, 4 s (Ctrl-C keeps the position)"
         );
         assert_eq!(
-            say("finish", 4, None, Some(1_200_300)),
+            say("finish", 4, None, "1,200,300 steps"),
             "1,200,300 steps, 4 s (Ctrl-C keeps the position; try `auto`)"
         );
     }
