@@ -7,10 +7,12 @@ use crate::Error;
 use crate::position_file::fault::fault;
 use crate::position_file::limits::MAX_BYTES;
 
-const ESCAPE: char = '\x1b';
+const COLOUR: &str = r"\x1b\[[0-9;]*m";
+/// Byte-order marks, zero-width spaces, emoji selectors and the end-of-file mark of DOS.
+const INVISIBLE: &str = r"[\u{feff}\u{200b}-\u{200f}\u{2060}\u{fe0e}\u{fe0f}\x1a]";
 
 patterns! {
-    COLOUR like "\x1b[1;33m" = r"\x1b\[[0-9;]*m";
+    UNSEEN like "\x1b[1;33m" = COLOUR, "|", INVISIBLE;
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
@@ -35,8 +37,8 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     if text.contains('\0') {
         return Err(fault("this is not a text file"));
     }
-    if text.contains(|character| is_invisible(character) || character == ESCAPE) {
-        return Ok(visible(&text).into());
+    if UNSEEN.is_match(&text) {
+        return Ok(UNSEEN.replace_all(&text, "").into_owned().into());
     }
     Ok(text)
 }
@@ -65,19 +67,4 @@ fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Result<String, Error> {
         .collect();
     text.filter(|_| rest.is_empty())
         .ok_or_else(|| fault("this is not text, or is damaged UTF-32"))
-}
-
-/// Byte-order marks, zero-width spaces, emoji selectors and the end-of-file mark of DOS.
-fn is_invisible(character: char) -> bool {
-    matches!(
-        character,
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\x1a'
-    )
-}
-
-/// `text` without invisible characters, and without a terminal's colours.
-fn visible(text: &str) -> String {
-    let mut kept = COLOUR.replace_all(text, "").into_owned();
-    kept.retain(|character| !is_invisible(character));
-    kept
 }
