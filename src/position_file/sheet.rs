@@ -123,6 +123,7 @@ impl<'a> Sheet<'a> {
 
     /// Whether the numbers are those of the file's positions, of which there are `count`.
     fn is_credible(&self, count: usize) -> bool {
+        // Counting would go wrong after a blank, so then the numbers hold whatever else is odd.
         let is_plain = self
             .entries
             .iter()

@@ -81,9 +81,8 @@ impl Sorter {
         !self.main_form.is(Listing::List) && (line.is_in_prose || !is_permutation(line.body()))
     }
 
-    /// `Queen at (0, 1)` or `row 0, column 1` only describes a board
-    /// that is given in another form. It is not compared with that, since nothing says how it
-    /// counts.
+    /// `Queen at (0, 1)` or `row 0, column 1` only describes a board that is given in another
+    /// form. It is not compared with that, since nothing says how it counts.
     fn is_commentary(&self, line: &TextLine) -> bool {
         !self.main_form.is(Listing::Squares)
             && (ITEM_MARK.is_match(&line.text) || NAMED_COORDINATES.is_match(&line.text))

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use hsqueens::position_file::MAX_BYTES;
 
-use super::wait::{failed, wait_for};
+use super::wait::wait_for;
 use crate::cli::run::Abort;
 use crate::cli::show::console::Console;
 
@@ -20,6 +20,8 @@ pub fn standard_input(console: &Console) -> Result<Vec<u8>, Abort> {
 #[cfg(unix)]
 pub fn file(path: &Path, console: &Console) -> Result<Vec<u8>, Abort> {
     use rustix::fs::{Mode, OFlags};
+
+    use super::wait::failed;
 
     const CHUNK_BYTES: u64 = 1 << 20;
 

@@ -14,7 +14,9 @@ use crate::position_file::text::spelling::{QUEENS, is_above_one};
 use crate::position_file::text::tokens::tokens;
 
 patterns! {
-    HEADING like "#2" = r"^\s*(?:#{1,2} ?\d{1,3}[.:]?|\d{1,3}[.):])\s*$";
+    HEADING like "#2" = r"^\s*(?:#{1,2} ?\d{1,3}[.:]?|\d{1,3}[.):]) *$";
+    /// A list or a row packed into one number, and no entry's number.
+    PACKED like "2413." = r"^\s*\[?\d{4,}[.\]]\s*$";
     /// Only a colon needs no space after it, since `2.4` is one number.
     NUMBER like "2: " = r"^(\s*(?:\d+[.):]|\[\d+\]))(?:\s|$)|^(\s*\d+:)\d";
 }
@@ -44,7 +46,9 @@ pub fn keep_headings_from_grids(lines: &mut [TextLine]) {
 pub fn label_entries(lines: &mut [TextLine]) {
     let mut numbered = Vec::new();
     for (index, line) in lines.iter().enumerate() {
-        if let Some(found) = NUMBER.captures(&line.text[..line.body.end]) {
+        if let Some(found) = NUMBER.captures(&line.text[..line.body.end])
+            && !PACKED.is_match(&line.text)
+        {
             let (_, [number]) = found.extract();
             let sign = number.chars().last();
             numbered.push(Numbered {

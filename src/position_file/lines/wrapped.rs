@@ -11,7 +11,7 @@ use crate::position_file::text::pattern::patterns;
 
 patterns! {
     /// An empty grid has these between its labels, which are a permutation too.
-    BLANK_CELL like "1,,," = r"[,;|\t] *[,;|\t]";
+    BLANK_CELL like "1,,," = r"[,;|\t] *[,;|\t]|\[ *\]";
 }
 
 /// Keeps the lines of each whole list from being taken for a grid.

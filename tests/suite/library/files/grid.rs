@@ -105,6 +105,20 @@ fn a_margin_may_be_words_a_comment_a_cell_or_the_start_of_a_log() {
 }
 
 #[test]
+fn an_empty_row_with_a_label_is_neither_an_entry_nor_part_of_a_list() {
+    for text in [
+        "1: \t \t \t \n2: \t \t \t \n3: \tQ\t \t \n4: \t \t \t ",
+        "4 [ ][ ][ ][ ]\n3 [ ][ ][ ][ ]\n2 [ ][ ][ ][ ]\n1 [ ][ ][ ][ ]",
+    ] {
+        let board = loaded(text).board;
+        assert_eq!(
+            (board.size(), board.queens().len()),
+            (4, text.matches('Q').count())
+        );
+    }
+}
+
+#[test]
 fn a_margin_hides_no_fault() {
     assert_refusals(&[
         (
