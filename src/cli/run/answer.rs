@@ -8,7 +8,6 @@ use hsqueens::puzzle::reasons::Advice;
 use hsqueens::search::Found;
 use hsqueens::{Error, Square};
 
-use super::abort::Abort;
 use super::branches::Node;
 use super::experiment::{Comparison, Costs};
 use super::page::Page;
@@ -21,9 +20,6 @@ pub enum Answer<'a> {
     Auto(Found),
     Step(&'a Stepping, u64),
     Finish(Method, u128),
-    /// Among the squares that a line places, one already has its queen. A view for a person
-    /// lets that pass, so that a whole answer can be typed. Any other fails with this error.
-    Repeated(Abort),
     Puzzle(Puzzle),
     Random {
         seed: u64,

@@ -32,8 +32,8 @@ pub struct Draft<'a> {
     pub state: State,
     pub moment: Moment,
     pub notes: Vec<String>,
-    /// Whether the line places more than one square.
-    pub places_several: bool,
+    /// Whether `place` passes over a square that has its queen. A lone one is always an error.
+    pub skips_repeats: bool,
     pub timeline: &'a Timeline,
     pub settings: Settings,
     pub files: &'a dyn Files,

@@ -46,7 +46,7 @@ impl<'a> Interpreter<'a> {
             state: self.state().clone(),
             moment: self.timeline.now(),
             notes: Vec::new(),
-            places_several: squares_placed(commands) > 1,
+            skips_repeats: view.allows_repeats() && squares_placed(commands) > 1,
             timeline: &self.timeline,
             settings: self.settings,
             files: self.files,

@@ -23,8 +23,8 @@ impl Draft<'_> {
     pub fn make(&mut self, wanted: &Move, watch: &Watch) -> Result<(), Abort> {
         let size = self.state.board().size();
         match wanted {
-            Move::Simple(SimpleMove::Place(squares)) if self.places_several => {
-                self.place_list(squares)?;
+            Move::Simple(SimpleMove::Place(squares)) if self.skips_repeats => {
+                self.place_new(squares)?;
             }
             Move::Simple(wanted) => self.state.make(wanted, watch)?,
             Move::Auto(queens) => self.auto(queens.unwrap_or(size), watch)?,
@@ -94,22 +94,15 @@ impl Draft<'_> {
         self.answer(Answer::Puzzle(puzzle))
     }
 
-    /// Like any `place`, unless the view lets the list repeat queens that are there.
-    fn place_list(&mut self, squares: &[Where]) -> Result<(), Abort> {
-        let Err(refusal) = self.state.place(squares) else {
-            return Ok(());
-        };
+    /// Places those of `squares` that have no queen yet.
+    fn place_new(&mut self, squares: &[Where]) -> Result<(), Abort> {
         let board = self.state.board();
         let queens: HashSet<&Square> = board.queens().iter().collect();
         let is_there =
             |typed| square_at(typed, board.size()).is_some_and(|at| queens.contains(&at));
-        let mut others = squares.to_vec();
-        others.retain(|&typed| !is_there(typed));
-        if others.len() == squares.len() {
-            return Err(refusal);
-        }
-        self.answer(Answer::Repeated(refusal))?;
-        self.state.place(&others)
+        let mut new = squares.to_vec();
+        new.retain(|&typed| !is_there(typed));
+        self.state.place(&new)
     }
 
     fn shuffle(&mut self, seed: Option<u64>) -> Result<(), Abort> {

@@ -112,7 +112,6 @@ impl View for Text {
         let board = state.board();
         match answer {
             Answer::Auto(_) | Answer::Step(..) | Answer::Puzzle(_) | Answer::Random { .. } => {}
-            Answer::Repeated(error) => return Err(error),
             Answer::Finish(_, steps) => self.print([steps.to_string()])?,
             Answer::Help(entry) => self.print(help::lines(entry, Window::USUAL))?,
             Answer::Path => self.print([spaced(board.queens())])?,

@@ -131,11 +131,9 @@ impl Terminal {
             |squares: &[Square]| prose::spaced(squares.iter().map(|&square| state.name(square)));
         Some(match answer {
             // These have nothing to add to the screen that follows.
-            Answer::Auto(_)
-            | Answer::Step(..)
-            | Answer::Repeated(_)
-            | Answer::Puzzle(_)
-            | Answer::Random { .. } => Vec::new(),
+            Answer::Auto(_) | Answer::Step(..) | Answer::Puzzle(_) | Answer::Random { .. } => {
+                Vec::new()
+            }
             Answer::Finish(_, steps) => window.paragraph(&prose::steps(*steps)),
             Answer::Help(entry) => help::lines(*entry, window),
             Answer::Path if state.board().queens().is_empty() => {
@@ -236,6 +234,11 @@ impl View for Terminal {
 
     fn tree_lines(&self) -> usize {
         FEWEST_TREE_LINES.max(Window::now().rows - 1)
+    }
+
+    /// So that a person can type a whole answer.
+    fn allows_repeats(&self) -> bool {
+        true
     }
 
     fn play(&mut self, state: &mut State, method: Method, delay: Duration) -> Result<(), Abort> {
