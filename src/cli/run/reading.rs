@@ -40,6 +40,10 @@ impl Draft<'_> {
         let reader = self.reader().advising("give one at a time");
         let (board, note) = load(self.files, &source, reader)?;
         let note = note.unwrap_or(format!("{source}: read as a position"));
+        if self.state.puzzle().is_some() && board.size() == self.state.board().size() {
+            self.notes.push(note);
+            return self.attempt(&board);
+        }
         let is_kept = |queen| board.queens().contains(queen);
         let warning = if self.state.given().iter().all(is_kept) {
             ""
@@ -49,6 +53,16 @@ impl Draft<'_> {
         self.notes
             .push(format!("{note}{warning}; `undo` goes back"));
         self.state.start_on(board);
+        Ok(())
+    }
+
+    /// Takes `answer` for a try at the puzzle. The given queens come first, so that `up`
+    /// takes back the others.
+    fn attempt(&mut self, answer: &Board) -> Result<(), Abort> {
+        let mut queens = answer.queens().to_vec();
+        queens.sort_by_key(|queen| !self.state.given().contains(queen));
+        self.state
+            .jump_to(Board::with_queens(answer.size(), queens)?);
         Ok(())
     }
 

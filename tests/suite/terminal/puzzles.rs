@@ -193,3 +193,16 @@ fn a_nudge_warns_when_a_given_queen_is_lifted() {
     pty.enter("puzzle 3 easy, up");
     assert_has(&pty.enter("nudge"), "may lead to another board");
 }
+
+#[test]
+fn a_position_typed_during_a_puzzle_is_an_answer_to_it() {
+    let mut pty = Pty::of_size("8");
+    pty.enter("puzzle 1 easy");
+    pty.enter("clear");
+    let wrong = pty.enter("1 5 8 6 3 7 2 4");
+    assert_has(&wrong, "The board is full, but without");
+    assert!(!wrong.contains("solved"), "{wrong}");
+    pty.enter("restart");
+    assert_has(&pty.enter("2 6 1 7 4 8 3 5"), "You have solved the puzzle");
+    assert!(!pty.enter("clear, up 4").contains("lifted"));
+}

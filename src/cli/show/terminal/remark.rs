@@ -41,6 +41,7 @@ pub fn after(made: &Move, state: &State, lifted_before: &[Square]) -> Option<Rem
     match made {
         Move::Puzzle { .. } => Some(opening(state)),
         Move::Simple(SimpleMove::Go(_) | SimpleMove::Place(_)) if is_full => Some(praise(state)),
+        Move::Paste(_) if is_full && state.puzzle().is_some() => Some(praise(state)),
         _ => None,
     }
 }
