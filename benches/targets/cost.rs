@@ -12,7 +12,7 @@ const LONGEST_WALKED: u128 = 3_000_000;
 pub fn run(report: &mut Report) {
     let mut worst = Worst::default();
     let names = Order::ALL.iter().map(|order| format!("{order:>22}"));
-    let mut table = format!("size{}", String::from_iter(names));
+    let mut table = format!("size{}", names.collect::<String>());
     let mut time = |size| {
         let (costs, seconds) = from_empty(size);
         table += &format!("\n{size:>4}");

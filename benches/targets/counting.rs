@@ -44,7 +44,7 @@ pub fn run(report: &mut Report, peer: Option<&str>) {
 fn against_textbook(report: &mut Report) {
     let (board, expected) = (Board::new(16).unwrap(), known(16)[0]);
     let mut slow = f64::INFINITY;
-    let mut kernels = Vec::from_iter(Kernel::available().map(|kernel| (kernel, slow)));
+    let mut kernels: Vec<_> = Kernel::available().map(|kernel| (kernel, slow)).collect();
     // They take turns, so that a slow spell of the machine does not fall on one alone.
     for _ in 0..3 {
         slow = slow.min(timed(|| assert_eq!(textbook::count(16), expected)).1);

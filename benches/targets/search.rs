@@ -119,7 +119,10 @@ fn large_boards(report: &mut Report) {
 }
 
 fn complete(size: usize, order: &str, given: &[Square], time: &mut Worst, memory: &mut Worst) {
-    let setup = String::from_iter(given.iter().map(|queen| format!("place {queen},")));
+    let setup: String = given
+        .iter()
+        .map(|queen| format!("place {queen},"))
+        .collect();
     let line = setup.replace(",place", "") + "auto";
     let run = process::run(&[&size.to_string(), "--order", order], &line);
     assert!(run.board().is_full() && run.board().queens().starts_with(given));

@@ -222,7 +222,12 @@ pub fn classes(size: usize, completions: &[Vec<usize>]) -> usize {
             .zip(columns)
             .map(|(row, &column)| images(size, Square { column, row }));
         let queens: Vec<Vec<Square>> = queens.collect();
-        let image = |which: usize| Vec::from_iter(queens.iter().map(|images| images[which]));
+        let image = |which: usize| {
+            queens
+                .iter()
+                .map(|images| images[which])
+                .collect::<Vec<_>>()
+        };
         (0..8).map(|which| columns_by_row(&image(which))).min()
     };
     completions

@@ -77,7 +77,11 @@ pub fn objects(run: &Run) -> Vec<Value> {
 /// The object for each of `lines`, run from the position of `model`.
 pub fn json_from(model: &Model, lines: &str) -> Vec<Value> {
     let order = format!("{:?}", model.order).to_lowercase();
-    let setup = String::from_iter(model.queens.iter().map(|queen| format!(", place {queen}")));
+    let setup: String = model
+        .queens
+        .iter()
+        .map(|queen| format!(", place {queen}"))
+        .collect();
     let arguments = [
         &model.size.to_string(),
         "--json",

@@ -198,7 +198,11 @@ fn exercise_9_solve_and_the_known_numbers_of_steps() {
         let (size, steps) = (size.parse().unwrap(), steps.parse().unwrap());
         let solved = stepper::solve(size, &watch).unwrap();
         let numbers = |queens: &Vec<Square>| {
-            Vec::from_iter(columns_by_row(queens).iter().map(usize::to_string)).join(" ")
+            columns_by_row(queens)
+                .iter()
+                .map(usize::to_string)
+                .collect::<Vec<_>>()
+                .join(" ")
         };
         assert_eq!(
             solved.as_ref().map_or("Nothing found".to_owned(), numbers),

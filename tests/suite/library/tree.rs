@@ -12,7 +12,7 @@ proptest! {
     fn choices_are_those_of_the_literal_tree(model in scattered(1..=14, 0..=14)) {
         let expected = model.choices();
         prop_assert_eq!(model.zipper().choices().len(), expected.len());
-        prop_assert_eq!(Vec::from_iter(model.zipper().choices()), expected);
+        prop_assert_eq!(model.zipper().choices().collect::<Vec<_>>(), expected);
     }
 
     #[test]
@@ -57,7 +57,7 @@ proptest! {
         jumps in prop::collection::vec(prop_oneof![0..3usize, 0..2000usize], 12),
     ) {
         let expected = model.choices();
-        prop_assert_eq!(&Vec::from_iter(model.zipper().choices()), &expected);
+        prop_assert_eq!(&model.zipper().choices().collect::<Vec<_>>(), &expected);
         let (mut ours, mut theirs) = (model.zipper().choices(), expected.into_iter());
         for jump in jumps {
             prop_assert_eq!((ours.nth(jump), ours.len()), (theirs.nth(jump), theirs.len()));

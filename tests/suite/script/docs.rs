@@ -33,7 +33,10 @@ fn every_example_prints_what_the_docs_show() {
     {
         let (page, folder) = (page(&name), tempdir().unwrap());
         for (arguments, shown) in blocks(&page, "transcript") {
-            let typed = Vec::from_iter(shown.lines().filter_map(|line| line.strip_prefix("> ")));
+            let typed: Vec<_> = shown
+                .lines()
+                .filter_map(|line| line.strip_prefix("> "))
+                .collect();
             let program = format!("hsqueens {arguments} --echo -c '' -i");
             assert_eq!(
                 shell(folder.path(), &program, &typed.join("\n")),
@@ -80,7 +83,7 @@ fn the_reference_lists_every_command_and_option() {
 #[test]
 fn the_teacher_sets_ten_puzzles_and_marks_a_folder() {
     let (page, folder) = (page("docs/puzzles.md"), tempdir().unwrap());
-    let script = String::from_iter(blocks(&page, "sh").iter().map(|block| block.1));
+    let script: String = blocks(&page, "sh").iter().map(|block| block.1).collect();
     assert_eq!(
         shell(folder.path(), &script, ""),
         blocks(&page, "text printed")[0].1
@@ -127,7 +130,10 @@ fn the_parallel_recipe_adds_up_and_resumes() {
         &format!("{recipe}{total}wc -l < jobs.log"),
         "",
     );
-    assert_eq!(Vec::from_iter(resumed.split_whitespace()), ["73712", "101"]);
+    assert_eq!(
+        resumed.split_whitespace().collect::<Vec<_>>(),
+        ["73712", "101"]
+    );
 }
 
 #[test]

@@ -152,7 +152,7 @@ proptest! {
             queens = squares(&object["queens"]);
         }
         let good: Vec<_> = all.iter().filter(|object| object["outcome"] == "ok").collect();
-        let good_lines = Vec::from_iter(good.iter().filter_map(|object| object["line"].as_str()));
+        let good_lines: Vec<_> = good.iter().filter_map(|object| object["line"].as_str()).collect();
         let again = json_from(&model, &good_lines.join("\n"));
         for field in ["outcome", "size", "queens", "answers"] {
             prop_assert!(again.iter().map(|object| &object[field]).eq(good.iter().map(|object| &object[field])));

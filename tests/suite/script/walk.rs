@@ -32,7 +32,7 @@ fn the_checked_walks_hold_step_by_step_and_in_one_leap() {
 fn order_keeps_the_queens_and_outlasts_size_but_not_undo() {
     let lines = "go 0, order most\nsize 5\nundo\nundo";
     let objects = objects(&run(&["4", "--json"], lines));
-    let orders = Vec::from_iter(objects.iter().map(|object| &object["order"]));
+    let orders: Vec<_> = objects.iter().map(|object| &object["order"]).collect();
     assert_eq!(orders, ["fewest", "most", "most", "most", "fewest"]);
     assert_eq!(objects[1]["queens"], json!([{ "column": 2, "row": 2 }]));
     assert_has(&error(4, "order best"), "fewest, original, plain, most");
