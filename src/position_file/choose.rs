@@ -21,6 +21,7 @@ pub struct Wanted {
     pub advice: &'static str,
 }
 
+/// Reads all the positions, picks one, and notes the remarks that were skipped around it.
 pub fn position(
     lines: &[TextLine],
     contents: Contents,
@@ -39,11 +40,13 @@ pub fn position(
 
     remarks.retain(|remark| owner(remark, &positions) == chosen);
     if let Some(sheet) = sheet.filter(|_| wanted.number.is_some()) {
+        // A blank entry above the chosen one is no title of it.
         let other_entries = sheet.empty_lines();
         remarks.retain(|remark| !other_entries.contains(&remark.line));
     }
     remarks::check_sizes(&remarks, setup.size())?;
     if main_form.is(Listing::Squares) {
+        // `n = 6` and `row,col` were used in reading the squares, so they were not skipped.
         remarks.retain(|remark| !Convention::heeds(remark.text));
     }
     if let Some(note) = remarks::skipped(&remarks) {
@@ -71,6 +74,7 @@ fn pick(positions: &[Reading], sheet: Option<&Sheet>, wanted: Wanted) -> Result<
     Err(blame_unread(positions, refusal))
 }
 
+/// How many positions the file holds, as the start of a refusal.
 fn describe(positions: usize, sheet: Option<&Sheet>) -> String {
     let plural = if positions == 1 { "" } else { "s" };
     let held = format!("the file holds {positions} position{plural}");

@@ -33,7 +33,7 @@ pub fn contents<'a>(lines: &'a [TextLine<'a>], stop: Stop) -> Result<Contents<'a
     titles.retain(|line| !line.could_be_comment());
     others.retain(|line| !line.could_be_comment());
 
-    let main_form = strongest_form(&others, !grids.is_empty()).or_else(|| attempted_form(&others));
+    let main_form = surest_form(&others, !grids.is_empty()).or_else(|| attempted_form(&others));
     let Some(main_form) = main_form else {
         return Err(no_position(lines));
     };
@@ -69,7 +69,7 @@ impl<'a> Contents<'a> {
                         last.lines.push(line);
                     }
                     _ => passages.push(Passage {
-                        is_entry: sorter.is_entry(line),
+                        is_another_answer: sorter.is_another_answer(line),
                         ..Passage::of(listing, line)
                     }),
                 }
@@ -103,11 +103,12 @@ struct Doubts {
     is_in_prose: bool,
     /// It may be a caption, such as `Given: b4`.
     has_label: bool,
+    /// Between lines that are equally sure, [`Form::precedence`] decides.
     precedence: u8,
 }
 
 /// The form of the grid or the line that is least in doubt.
-fn strongest_form(lines: &[&TextLine], has_grid: bool) -> Option<Form> {
+fn surest_form(lines: &[&TextLine], has_grid: bool) -> Option<Form> {
     let mut candidates = Vec::new();
     if has_grid {
         let precedence = Form::Grid.precedence();

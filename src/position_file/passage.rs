@@ -10,7 +10,7 @@ pub struct Passage<'a> {
     pub listing: Listing,
     pub lines: Lines<'a>,
     /// Whether it is labelled as one of several answers, and so is no caption of another.
-    pub is_entry: bool,
+    pub is_another_answer: bool,
 }
 
 impl<'a> Passage<'a> {
@@ -19,7 +19,7 @@ impl<'a> Passage<'a> {
         Self {
             listing,
             lines,
-            is_entry: false,
+            is_another_answer: false,
         }
     }
 
@@ -70,6 +70,6 @@ pub struct Reading {
     pub span: Span,
     pub form: Form,
     /// As in [`Passage`].
-    pub is_entry: bool,
+    pub is_another_answer: bool,
     pub setup: Result<Setup, Error>,
 }

@@ -79,7 +79,7 @@ pub fn drop_captions(readings: &mut Vec<Reading>, main_form: Form) {
         }
     }
     readings.retain(|reading| {
-        reading.form == main_form || reading.is_entry || !is_caption(reading, &shown)
+        reading.form == main_form || reading.is_another_answer || !is_caption(reading, &shown)
     });
 }
 

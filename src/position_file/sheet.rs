@@ -2,6 +2,9 @@
 //!
 //! They count for more than the order. If a blank or missing answer moved all the later ones
 //! up, a teacher would mark the wrong one.
+//!
+//! This only matches numbers with positions that have been read. Earlier, `lines/numbered.rs`
+//! has kept a bare `2:` from being read as part of a list.
 
 use std::collections::{HashMap, HashSet};
 
@@ -16,12 +19,14 @@ use crate::quote::quoted;
 /// Each series is tried against every position, so junk must not have thousands tried.
 const MAX_SERIES: usize = 20;
 
+/// A number after one of these words always numbers an entry. `Step 2` may count something else.
+const WORDS_FOR_ENTRY: &str = "answer|board|entry|no|position|solution|student";
+
 patterns! {
     /// The first number of a title or a label. After a `:` or `=` it would be a value.
     NUMBERED like "Solution 2:" = r"^(?<stem>[^0-9:=]*|=+[^0-9:=]*)(?<number>[0-9]+)(?<rest>.*)$";
-    /// These can only number entries. `Step 2` and `4` may count something else.
-    PLAIN_NUMBER like "Answer #2" =
-        r"(?i)^\W*\d+[.):\]](?:\s|$)|(?:#|\b(?:answer|board|entry|no|position|solution|student)\W*) *\d";
+    NUMBER_WITH_SIGN like "2) Ann" = r"^\W*\d+[.):\]](?:\s|$)";
+    NUMBER_AFTER_WORD like "Answer 2" = r"(?i)(?:#|\b(?:", WORDS_FOR_ENTRY, r")\W*) *\d";
     /// By itself it looks like a list, or like marks.
     NUMBER_ALONE like "#2" = r"^\s*(?:#+ *)?\d{1,3}[.):]?\s*$";
 }
@@ -69,6 +74,11 @@ impl<'a> Entry<'a> {
 
     fn is_blank(&self) -> bool {
         self.positions.is_empty() && !self.says_more
+    }
+
+    /// Whether its number can be nothing but that of an entry.
+    fn is_plainly_numbered(&self) -> bool {
+        NUMBER_WITH_SIGN.is_match(self.head) || NUMBER_AFTER_WORD.is_match(self.head)
     }
 }
 
@@ -123,11 +133,8 @@ impl<'a> Sheet<'a> {
 
     /// Whether the numbers are those of the file's positions, of which there are `count`.
     fn is_credible(&self, count: usize) -> bool {
-        // Counting would go wrong after a blank, so then the numbers hold whatever else is odd.
-        let is_plain = self
-            .entries
-            .iter()
-            .all(|entry| PLAIN_NUMBER.is_match(entry.head));
+        let is_plain = self.entries.iter().all(Entry::is_plainly_numbered);
+        // Counting would go wrong after a blank, so trust the numbers even if some repeat.
         if is_plain && self.entries.iter().any(Entry::is_blank) {
             return true;
         }
@@ -138,6 +145,7 @@ impl<'a> Sheet<'a> {
             .filter(|entry| entry.positions.len() == 1);
         let each_has_its_own =
             numbers.len() == self.entries.len() && entries_of_one.count() == count;
+        // `Team 1`, `Team 2` number entries, but `Generation 1`, `Generation 5` do not.
         let has_no_gap = (1..=numbers.len()).all(|number| numbers.contains(&number));
         each_has_its_own && count > 1 && (is_plain || has_no_gap)
     }

@@ -4,6 +4,8 @@
 //! list. And `dd5` among squares reads as nothing, but to skip it would lose a queen without
 //! a word. Such a line is called a *slip* here. It is handed to the form of the lines around
 //! it, which refuses it by name.
+//!
+//! The *main form* is the one that [`detect`](super::detect) has found the file to be in.
 
 use std::collections::HashSet;
 
@@ -33,7 +35,7 @@ pub struct Sorter {
     main_form: Form,
     /// The labels of the lines in that form, without their numbers: `Solution :`.
     label_stems: HashSet<String>,
-    /// Those labels as they stand.
+    /// The same labels, with their numbers: `Solution 1:`.
     labels: HashSet<String>,
     squares: squares::Slips,
 }
@@ -56,7 +58,7 @@ impl Sorter {
     /// The form in which `line` is to be read, or `None` if it is skipped.
     pub fn listing_of(&self, line: &TextLine, neighbours: Neighbours) -> Option<Listing> {
         match line.listing() {
-            Some(listing) if self.is_entry(line) => Some(listing),
+            Some(listing) if self.is_another_answer(line) => Some(listing),
             Some(Listing::List) if is_numbering(line, neighbours) => None,
             Some(Listing::List) if is_count(line, neighbours) => None,
             Some(Listing::List) if self.is_stray_numbers(line) => self.as_slip(line),
@@ -66,13 +68,13 @@ impl Sorter {
         }
     }
 
-    /// Whether `line` is another answer, in any form: `2: b4 d5` beside `1: 2 4 1 3`.
-    pub fn is_entry(&self, line: &TextLine) -> bool {
-        self.has_sibling(line)
-            && line
-                .label()
-                .is_some_and(|label| !self.labels.contains(label))
-            && !squares::is_named_queen(line)
+    /// Whether `line` is an answer outside the main form: `2: b4 d5` beside `1: 2 4 1 3`.
+    /// With the same number, `1: b4 d5` could be only a caption.
+    pub fn is_another_answer(&self, line: &TextLine) -> bool {
+        let has_new_label = line
+            .label()
+            .is_some_and(|label| !self.labels.contains(label));
+        self.is_labelled_like_position(line) && has_new_label && !squares::is_named_queen(line)
     }
 
     /// Beside another form, numbers are a position only if they are a whole one, and no part
@@ -110,11 +112,12 @@ impl Sorter {
             return line.text.contains(OPENERS) != line.text.contains(CLOSERS);
         }
         let is_wordless = line.kind != Kind::Title && line.label().is_none();
-        (is_wordless && LETTER_DIGIT_OR_QUEEN.is_match(&line.text)) || self.has_sibling(line)
+        (is_wordless && LETTER_DIGIT_OR_QUEEN.is_match(&line.text))
+            || self.is_labelled_like_position(line)
     }
 
     /// `Solution 2: 3 1 4 z` is meant as a position if `Solution 1:` labels one.
-    fn has_sibling(&self, line: &TextLine) -> bool {
+    fn is_labelled_like_position(&self, line: &TextLine) -> bool {
         let is_shared = |stem| self.label_stems.contains(&stem);
         !line.body().is_empty() && label_stem(line).is_some_and(is_shared)
     }
@@ -131,12 +134,15 @@ fn is_numbering(line: &TextLine, neighbours: Neighbours) -> bool {
     };
     if let Some(above) = neighbours.passage_above {
         if above.last().body().ends_with(OPENERS) {
+            // It is the first number of the list that has just opened.
             return false;
         }
         // It might be the last entry of the list above, so only a whole list below will do.
-        let is_packed = below.body().len() <= 4;
+        // `1234` is not enough, since that may be one more entry of a large board.
+        let is_packed = below.body().len() <= "1234".len();
         below.is(Listing::List) && !is_packed && is_permutation(below.body())
     } else if below.is(Listing::List) {
+        // Above one or two numbers, it may start a list that is wrapped short.
         !below.is_lone_number() && count_entries(below.body()) > 2
     } else {
         below.is_listing()

@@ -96,7 +96,7 @@ impl Passage<'_> {
         Reading {
             span: self.span(),
             form: Form::Listing(self.listing),
-            is_entry: self.is_entry,
+            is_another_answer: self.is_another_answer,
             setup: setup.and_then(Setup::checked),
         }
     }

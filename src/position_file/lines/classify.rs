@@ -26,6 +26,12 @@ use crate::position_file::text::tokens::{mentions_square, tokens};
 
 const MAX_LABEL_BYTES: usize = 200;
 
+/// `Run 2: best: q =` has three of `:` and `=`.
+const MAX_SIGNS_IN_LABEL: usize = 3;
+
+/// `Solution 1 of 92:` has two. More could be a list.
+const MAX_NUMBERS_IN_LABEL: usize = 2;
+
 patterns! {
     RULE like "+---+---+" = r"^[-_+*#:=~─-╿", SEPARATORS, "]*$";
     /// As far as a label could reach: to the first bracket or string, but past an index
@@ -124,6 +130,7 @@ fn split(text: &str) -> Split {
         return Split::listing(0, listing);
     }
     let label_ends = label_ends(text);
+    // The longest label first, so that the `1` of `Run: 1: 2 4 1 3` is no column.
     for &end in label_ends.iter().rev() {
         if let Some(split) = listing_after_label(text, end) {
             return split;
@@ -132,6 +139,7 @@ fn split(text: &str) -> Split {
     if let Some(split) = list_after_words(text) {
         return split;
     }
+    // A title keeps its label, since `Row 1: . Q . .` may yet prove to be a row.
     match label_ends.first() {
         Some(&body_start) => Split {
             body_start,
@@ -164,14 +172,16 @@ fn listing_after_item_mark(text: &str) -> Option<Split> {
 fn label_ends(text: &str) -> Vec<usize> {
     let room = ROOM_FOR_LABEL.find(text).map_or("", |room| room.as_str());
     let ends = room.match_indices([':', '=']).map(|(at, _)| at + 1);
-    ends.take(3).filter(|&end| is_label(&text[..end])).collect()
+    ends.take(MAX_SIGNS_IN_LABEL)
+        .filter(|&end| is_label(&text[..end]))
+        .collect()
 }
 
 /// A label is short, has letters, and could hide no queens.
 pub fn is_label(text: &str) -> bool {
     text.len() <= MAX_LABEL_BYTES
         && (text.trim_start().starts_with(char::is_alphabetic) || has_word(text))
-        && tokens(text).filter(|token| token.is_entry()).count() <= 2
+        && tokens(text).filter(|token| token.is_entry()).count() <= MAX_NUMBERS_IN_LABEL
         && !mentions_square(text)
 }
 

@@ -27,8 +27,7 @@ patterns! {
     /// A word, a number or a sign. Spaces only part them.
     PIECE like "Row" = r"\pL+|[0-9]+|\S";
     TIME_AT_END like "12:00:01" = r"\d\d:\d\d(?:[.,]\d{3})?$";
-    /// Pieces that belong to the grid itself, wherever they stand.
-    PIECE_OF_GRID like "|" = r"^(?:[0-9]+|[Qq♛♕👑]+|[", SEPARATORS, "])$";
+    NUMBER_OR_SEPARATOR like "|" = "^(?:[0-9]+|[", SEPARATORS, "])$";
 }
 
 /// Takes the margin off each grid that has one.
@@ -136,7 +135,9 @@ impl Starts<'_> {
             .iter()
             .zip(&self.pieces)
             .map(|(line, pieces)| &line.text[pieces[place].end()..]);
-        !PIECE_OF_GRID.is_match(piece) && !rests.any(|rest| rest.contains(piece))
+        let is_queens = piece.chars().all(|mark| QUEENS.contains(&mark));
+        let belongs_to_grid = is_queens || NUMBER_OR_SEPARATOR.is_match(piece);
+        !belongs_to_grid && !rests.any(|rest| rest.contains(piece))
     }
 
     /// Whether the piece at this place is the seconds of `12:00:01`.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::pattern::patterns;
 
+/// The marks that are always queens in a grid. `grid/marks.rs` says when `1` and others are.
 pub const QUEENS: [char; 5] = ['♛', '♕', 'Q', 'q', '👑'];
 pub const OPENERS: [char; 3] = ['[', '{', '('];
 pub const CLOSERS: [char; 3] = [']', '}', ')'];

@@ -1,4 +1,7 @@
 //! The numbers or letters that label a grid's columns and rows.
+//!
+//! This is what both kinds share. [`heading`](super::heading) finds those of the columns, and
+//! [`row_labels`](super::row_labels) those of the rows.
 
 /// The number in a label, or its letter's place in the alphabet: 3 for `3`, `[3,]` and `c`.
 pub fn value(label: &str) -> Option<usize> {

@@ -9,7 +9,9 @@ use crate::position_file::text::spelling::{QUEENS, is_above_one, word_at};
 use crate::quote::quoted;
 use crate::{Error, Square};
 
+/// Queens only in a grid that has no surer ones.
 const CROSSES: [char; 2] = ['X', 'x'];
+/// A grid that has one of these is a game of chess, and is refused before queens are looked for.
 const OTHER_PIECES: &str = "KRBNPkrbnp♔♖♗♘♙♚♜♝♞♟";
 
 pub fn read(rows: &[Row]) -> Result<Setup, Error> {

@@ -87,7 +87,7 @@ impl Found<'_> {
         self.grids.push(Reading {
             span: Span::between(first, last),
             form: Form::Grid,
-            is_entry: false,
+            is_another_answer: false,
             setup,
         });
     }

@@ -34,8 +34,9 @@ pub fn take(rows: &mut Vec<Uncut>) -> Vec<Side> {
         let mut bare = rows.clone();
         bare.retain(|row| row.line.kind != Kind::Rule);
         let side = Side::cut_off(pattern, &mut bare);
-        let is_labelled_square = rows.len() == 1 && side.values() == [1] && is_one_mark(&bare[0]);
-        if is_labelled_square || side.counts(bare.len()) {
+        // One label shows no counting, so `1 Q` is a case of its own.
+        let is_board_of_one = rows.len() == 1 && side.values() == [1] && is_one_mark(&bare[0]);
+        if is_board_of_one || side.seems_to_count(bare.len()) {
             *rows = bare;
             sides.push(side);
         }
@@ -72,9 +73,10 @@ impl Side {
         self.value_by_line.values().copied().collect()
     }
 
-    /// Whether the values count so many rows, as cells would not: they go on from 1 to 2,
-    /// and at least half are one away from the one before.
-    fn counts(&self, rows: usize) -> bool {
+    /// Whether these are labels of so many rows, and not their first or last cells. Cells never
+    /// go from 1 to 2. Only half need be in step, so that a grid whose labels are out of order
+    /// is refused for that.
+    fn seems_to_count(&self, rows: usize) -> bool {
         let values = self.values();
         let passes_two = values
             .windows(2)
