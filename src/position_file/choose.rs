@@ -1,15 +1,15 @@
 //! Takes the position that is wanted from those of a file, with the remarks that belong to it.
 
 use super::detect::Contents;
-use super::fault::{fault, fault_at};
+use super::fault::{explained, fault, fault_at};
 use super::form::Listing;
 use super::forms::squares::Convention;
 use super::line::TextLine;
-use super::passage::Reading;
+use super::passage::{Reading, Span};
 use super::readings;
 use super::remarks::{self, Remark};
 use super::setup::Setup;
-use super::sheet::Sheet;
+use super::sheet::{self, Sheet};
 use super::stop::Stop;
 use crate::Error;
 
@@ -37,6 +37,12 @@ pub fn position(
     let sheet = Sheet::of(lines, &positions);
     let chosen = pick(&positions, sheet.as_ref(), wanted)?;
     let mut setup = positions[chosen].setup.clone()?;
+    if sheet.is_none()
+        && let Some(number) = wanted.number
+        && let Some(note) = sheet::note_on_counting(lines, &positions, number)
+    {
+        setup.note(note);
+    }
 
     remarks.retain(|remark| owner(remark, &positions) == chosen);
     if let Some(sheet) = sheet.filter(|_| wanted.number.is_some()) {
@@ -69,7 +75,10 @@ fn pick(positions: &[Reading], sheet: Option<&Sheet>, wanted: Wanted) -> Result<
             return sheet.pick(number).unwrap_or_else(missing);
         }
         (Some(number), None) if (1..=positions.len()).contains(&number) => return Ok(number - 1),
-        (Some(number), None) => fault(format!("{held}, so there is no position {number}")),
+        (Some(number), None) => {
+            let missing = fault(format!("{held}, so there is no position {number}"));
+            explained(missing, &joined_lines(positions).unwrap_or_default())
+        }
     };
     Err(blame_unread(positions, refusal))
 }
@@ -82,6 +91,15 @@ fn describe(positions: usize, sheet: Option<&Sheet>) -> String {
         Some(entries) if entries != positions => format!("{held} in {entries} entries"),
         _ => held,
     }
+}
+
+/// Says which lines were first taken for one wrapped list, since they may be meant as several.
+fn joined_lines(positions: &[Reading]) -> Option<String> {
+    let is_wrapped = |position: &&Reading| {
+        position.form.is(Listing::List) && position.span.first < position.span.last
+    };
+    let Span { first, last } = positions.iter().find(is_wrapped)?.span;
+    Some(format!("lines {first} to {last} are read as one list"))
 }
 
 /// What cannot be read may be no position, or several. So its fault is told in place of a

@@ -16,7 +16,7 @@
 //! - A label may stand before a position: `q =`, `Solution 1:`, `Out[3]:`, `1.`, `First is`.
 //! - Other lines are skipped as titles, unless they could be a slip in the position. So is a
 //!   number alone above a position, or below whole lists.
-//! - Numbered entries (`2:`, `Solution 2`, `#2`) keep their numbers, and may be blank or missing.
+//! - Numbered entries (`2:`, `(2)`, `Solution 2`, `#2`) keep their numbers, and may be blank or missing.
 //! - A caption, which repeats queens of the position in another form, is skipped.
 //! - A list of lists or of strings may be wrapped anywhere, and may sit in an object.
 //!
@@ -45,9 +45,10 @@
 //!
 //! In squares:
 //!
-//! - A square is `b4`, `Qb4`, `♛b4`, `(2,5)`, `[2 5]`, `queen(2,5)`, `2/5` or `row 5, column 2`.
-//! - Under a heading such as `row,col`, which gives their order, pairs need no brackets, and
-//!   other columns are passed over.
+//! - A square is `b4`, `Qb4`, `♛b4`, `(2,5)`, `[2 5]`, `queen(2,5)`, `2/5`, `row 5, column 2` or
+//!   `Queen(row=5, col=2)`.
+//! - Under a heading such as `row,col` or `row_index,col_index`, which gives their order, pairs
+//!   need no brackets, and other columns are passed over.
 //! - Pairs count from 0 if any number is 0.
 //! - A title may give the size: `n = 6`, `size 6`, `6x6`, `6-Queens`.
 //! - Prose above the squares is a title, even if a word of it looks like one: `Homework A1`.

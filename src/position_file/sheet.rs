@@ -28,7 +28,7 @@ patterns! {
     NUMBER_WITH_SIGN like "2) Ann" = r"^\W*\d+[.):\]](?:\s|$)";
     NUMBER_AFTER_WORD like "Answer 2" = r"(?i)(?:#|\b(?:", WORDS_FOR_ENTRY, r")\W*) *\d";
     /// By itself it looks like a list, or like marks.
-    NUMBER_ALONE like "#2" = r"^\s*(?:#+ *)?\d{1,3}[.):]?\s*$";
+    NUMBER_ALONE like "#2" = r"^\s*(?:#+ *|\()?\d{1,3}[.):]?\s*$";
 }
 
 /// The numbered entries of a file, from the top.
@@ -40,8 +40,9 @@ struct Entry<'a> {
     /// The title or label that starts it.
     head: &'a str,
     line: usize,
-    /// What stands before the number, which is the same for all the entries of a sheet.
-    stem: &'a str,
+    /// What stands before the number, in lower case and without spaces. It is the same for all
+    /// the entries of a sheet.
+    stem: String,
     number: usize,
     /// Whether the head has words or numbers after its own.
     says_more: bool,
@@ -57,7 +58,9 @@ impl<'a> Entry<'a> {
             line.label()?
         };
         let found = NUMBERED.captures(head)?;
-        let stem = found.name("stem")?.as_str();
+        let stem = found["stem"]
+            .to_lowercase()
+            .replace(char::is_whitespace, "");
         let up_to_number = &head[..found.name("number")?.end()];
         if stated_size(up_to_number).is_some() {
             return None;
@@ -82,25 +85,49 @@ impl<'a> Entry<'a> {
     }
 }
 
+/// A warning for a position that was picked by counting, if the file gives its `number` to
+/// another: the third of `Team 1`, `Team 3` and `Team 4` may not be the one that was meant.
+pub fn note_on_counting(
+    lines: &[TextLine],
+    positions: &[Reading],
+    number: usize,
+) -> Option<String> {
+    let mut entries = Sheet::candidates(lines, positions).flat_map(|sheet| sheet.entries);
+    let namesake = entries.find(|entry| entry.number == number)?;
+    if namesake.positions.contains(&(number - 1)) {
+        return None;
+    }
+    Some(format!(
+        "the positions are counted from the top, so this is not {} of line {}",
+        quoted(namesake.head),
+        namesake.line
+    ))
+}
+
 impl<'a> Sheet<'a> {
-    /// The first series of heads with one stem that numbers these positions, if any does.
+    /// The first series of heads that numbers these positions, if any does.
     pub fn of(lines: &'a [TextLine], positions: &[Reading]) -> Option<Self> {
+        Self::candidates(lines, positions).find(|sheet| sheet.is_credible(positions.len()))
+    }
+
+    /// A sheet for each series of heads with one stem.
+    fn candidates(lines: &'a [TextLine], positions: &[Reading]) -> impl Iterator<Item = Self> {
         let mut series: Vec<Vec<Entry>> = Vec::new();
         let mut place_of_stem = HashMap::new();
         for entry in lines.iter().filter_map(Entry::starting_at) {
-            let place = *place_of_stem.entry(entry.stem).or_insert(series.len());
+            let place = *place_of_stem
+                .entry(entry.stem.clone())
+                .or_insert(series.len());
             if place == series.len() {
                 series.push(Vec::new());
             }
             series[place].push(entry);
         }
-        let candidates = series
+        series
             .into_iter()
             .filter(|entries| entries.len() > 1)
-            .take(MAX_SERIES);
-        candidates
+            .take(MAX_SERIES)
             .filter_map(|entries| Self::filled(entries, positions))
-            .find(|sheet| sheet.is_credible(positions.len()))
     }
 
     /// Hands each position to the head above it. `None` if a head stands inside a position,

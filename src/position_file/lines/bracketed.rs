@@ -30,12 +30,18 @@ pub fn split(line: TextLine<'_>) -> Vec<TextLine<'_>> {
         .filter(|list| !line.could_be_row || is_permutation(list.as_str()))
         .map(|list| list.range())
         .collect();
+    // Noughts and ones are a list only beside a surer one. By themselves they may be a row.
+    if !lists
+        .iter()
+        .any(|list| line.text[list.clone()].contains(is_above_one))
+    {
+        return vec![line];
+    }
     let is_read_well = |only: &Range<usize>| {
         line.is(Listing::List)
             && count_entries(line.body()) == count_entries(&line.text[only.clone()])
     };
     match &lists[..] {
-        [] => vec![line],
         [only] if is_read_well(only) => vec![line],
         _ => lines_for(&lists, &line),
     }
@@ -57,7 +63,7 @@ fn is_list(group: &str) -> bool {
         .filter(|word| !word.is_empty());
     let is_entry = |word: &&str| tokens(word).all(|token| token.is_entry() && token.text == *word);
     let (entries, others): (Vec<&str>, Vec<&str>) = words.partition(is_entry);
-    if entries.len() + others.len() < SMALLEST_BOARD || !inside.contains(is_above_one) {
+    if entries.len() + others.len() < SMALLEST_BOARD {
         return false;
     }
     if group.starts_with('[') {

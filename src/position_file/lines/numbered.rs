@@ -14,11 +14,11 @@ use crate::position_file::text::spelling::{QUEENS, is_above_one};
 use crate::position_file::text::tokens::tokens;
 
 patterns! {
-    HEADING like "#2" = r"^\s*(?:#{1,2} ?\d{1,3}[.:]?|\d{1,3}[.):]) *$";
+    HEADING like "#2" = r"^\s*(?:#{1,2} ?\d{1,3}[.:]?|\d{1,3}[.):]|\(\d{1,3}\)) *$";
     /// A list or a row packed into one number, and no entry's number.
     PACKED like "2413." = r"^\s*\[?\d{4,}[.\]]\s*$";
     /// Only a colon needs no space after it, since `2.4` is one number.
-    NUMBER like "2: " = r"^(\s*(?:\d+[.):]|\[\d+\]))(?:\s|$)|^(\s*\d+:)\d";
+    NUMBER like "2: " = r"^(\s*(?:\d+[.):]|\[\d+\]|\(\d+\)))(?:\s|$)|^(\s*\d+:)\d";
 }
 
 /// A line that starts with a number.

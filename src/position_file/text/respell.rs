@@ -10,6 +10,8 @@ patterns! {
     MARKDOWN_CODE like "`[2, 4, 1, 3]`" = r"`(\[[^`]*\])`";
     /// These become the entries of an indexed list.
     SOLVER_VARIABLE like "q[0] = 4" = r"\b[Qq][_\[]?(\d+)\]? *= *(\d+)\b";
+    /// Python and Java print an object so. Its name adds nothing to the square.
+    QUEEN_OBJECT like "Queen(row=0, col=1)" = r"\b[Qq]ueen *([(\[{](?:row|col))";
     /// NumPy and spreadsheets may write 1 so.
     ZERO_EXPONENT like "1.000000e+00" = r"(?:\.0+)?[eE]\+00\b";
     /// Prolog asks whether to go on.
@@ -23,6 +25,7 @@ pub fn plainly(mut line: Cow<'_, str>) -> Cow<'_, str> {
         (&MARKDOWN_BOLD_CELL, "| $1 "),
         (&MARKDOWN_CODE, "$1"),
         (&SOLVER_VARIABLE, "$1: $2"),
+        (&QUEEN_OBJECT, "$1"),
         (&ZERO_EXPONENT, ""),
         (&PROLOG_QUESTION, "]"),
     ] {

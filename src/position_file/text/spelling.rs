@@ -13,10 +13,15 @@ pub const BARS: [char; 4] = ['|', '│', '┃', '║'];
 /// What may stand between the cells of a row, for a character class.
 pub const SEPARATORS: &str = r#"\s,;\[\](){}"'|│┃║"#;
 
+/// How a heading names the row, as a pattern: `Row`, `row number`, `row_index`.
+pub const NAME_OF_ROW: &str = "(?i:rows?(?:[ _]?(?:number|num|no|index|idx))?)";
+/// The same for the column.
+pub const NAME_OF_COLUMN: &str = "(?i:col(?:umn)?s?(?:[ _]?(?:number|num|no|index|idx))?)";
+
 patterns! {
-    /// What starts an item of a list: `-`, `1.`, `[1]`, `Q1:` or `Queen 1 at`.
+    /// What starts an item of a list: `-`, `1.`, `[1]`, `(1)`, `Q1:` or `Queen 1 at`.
     pub ITEM_MARK like "Queen 1 at b4" =
-        r"^\s*(?:[-*]|\d+[.):]|\[\d+\]|Q\d+:|(?i:queens?\b[\w ]{0,16} (?:at|on|in)))[ \t]";
+        r"^\s*(?:[-*]|\d+[.):]|\[\d+\]|\(\d+\)|Q\d+:|(?i:queens?\b[\w ]{0,16} (?:at|on|in)))[ \t]";
     /// What a spreadsheet writes where it could not work out a cell.
     pub FAILED_CELL like "#DIV/0!" = r"#(?:N/A\b|NAME\?|(?:DIV/0|NULL|NUM|REF|VALUE)!)";
     /// Any letter beyond ASCII, or two letters that are not both queens, noughts or crosses.
@@ -28,7 +33,8 @@ patterns! {
         r"|\b(?<height>[1-9]\d*) *[x×] *(?<width>\d+)\b";
     /// Only at the end or in brackets, since a sentence may speak of rows and columns too.
     ROW_AND_COLUMN like "row,col" =
-        r"(?i)\b(?:(?<row_first>rows?)\W+col(?:umn)?s?|col(?:umn)?s?\W+rows?)(?:\W*$|\))";
+        r"\b(?:(?<row_first>", NAME_OF_ROW, r")\W+", NAME_OF_COLUMN,
+        "|", NAME_OF_COLUMN, r"\W+", NAME_OF_ROW, r")(?:\W*$|\))";
     X_AND_Y like "x,y" = r"(?i)^\W*x\W+y\W*$";
 }
 

@@ -5,7 +5,10 @@
 //! first,1,3,checked
 //! ```
 
-use super::spelling::{OPENERS, has_word, stated_size};
+use regex::Regex;
+
+use super::pattern::patterns;
+use super::spelling::{NAME_OF_COLUMN, NAME_OF_ROW, OPENERS, has_word, stated_size};
 use super::tokens::{mentions_square, whole_number};
 use crate::Error;
 use crate::position_file::fault::fault_at;
@@ -16,6 +19,11 @@ const MAX_HEADING_BYTES: usize = 2000;
 
 /// With more in one cell, the line is a sentence that has commas.
 const MAX_WORDS_IN_HEADING: usize = 3;
+
+patterns! {
+    HEADS_ROWS like "Row number" = "^", NAME_OF_ROW, "$";
+    HEADS_COLUMNS like "col_index" = "^", NAME_OF_COLUMN, "$";
+}
 
 /// Where a heading has put the two coordinates.
 pub struct Table {
@@ -40,13 +48,9 @@ impl Table {
 
     fn parted_by(separator: char, heading: &str) -> Option<Self> {
         let names = cells(heading, separator);
-        let place_of = |spellings: &[&str]| {
-            names
-                .iter()
-                .position(|name| spellings.contains(&name.to_lowercase().as_str()))
-        };
-        let row_at = place_of(&["row", "rows"])?;
-        let column_at = place_of(&["col", "cols", "column", "columns"])?;
+        let place_of = |pattern: &Regex| names.iter().position(|name| pattern.is_match(name));
+        let row_at = place_of(&HEADS_ROWS)?;
+        let column_at = place_of(&HEADS_COLUMNS)?;
         let is_sentence = if separator == ' ' {
             row_at.abs_diff(column_at) > 1
         } else {

@@ -51,6 +51,9 @@ fn two_lists_on_a_line_are_two_positions() {
         assert_eq!(picked(text, 1), FIRST);
         assert_eq!(picked(text, 2), SECOND);
     }
+    let search = "start [1,1,1,1] -> end [2,4,1,3]";
+    assert_has(&picked(search, 1), "share a column");
+    assert_eq!(picked(search, 2), FIRST);
 }
 
 #[test]
@@ -84,6 +87,32 @@ fn numbers_that_count_something_else_leave_positions_in_their_order() {
     }
 }
 
+#[test]
+fn the_heads_of_a_sheet_may_differ_in_case_and_spacing() {
+    let sheet = "Solution 1: 2 4 1 3\nsolution 2:\nSolution3: 3 1 4 2";
+    assert_has(&picked(sheet, 2), "entry 2 is blank");
+    assert_eq!(picked(sheet, 3), SECOND);
+}
+
+#[test]
+fn a_note_warns_where_counting_and_the_numbers_of_the_file_disagree() {
+    let text = "Team 1: 2 4 1 3\nTeam 3: 3 1 4 2\nTeam 4: 2 4 1 3";
+    let notes = |number| {
+        let loaded = Reader::new(4).pick(number).read(text.as_bytes());
+        loaded.unwrap().notes.join("; ")
+    };
+    assert_has(&notes(3), "this is not `Team 3:` of line 2");
+    assert!(!notes(1).contains("counted"));
+}
+
+#[test]
+fn a_count_of_positions_says_which_lines_it_took_for_one() {
+    assert_has(
+        &picked("id,answer\n1,\"2 4 1 3\"\n2,\n3,\"3 1 4 2\"", 3),
+        "no position 3 (lines 2 to 4 are read as one list)",
+    );
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -108,7 +137,7 @@ proptest! {
     #[test]
     fn numbered_entries_keep_their_numbers_around_blank_ones(
         answers in prop::collection::vec(prop::option::of(lifted(4..=9, 0..=0)), 2..13),
-        head in select(&["@: ", "@. ", "@) ", "@:\n", "Solution @: ", "Answer @\n", "#@\n"][..]),
+        head in select(&["@: ", "@. ", "@) ", "(@) ", "(@)\n", "@:\n", "Solution @: ", "Answer @\n", "#@\n"][..]),
         is_grid: bool,
     ) {
         prop_assume!(answers.iter().any(Option::is_some));

@@ -198,3 +198,22 @@ proptest! {
         assert_reads(reader, &text.replace(',', separator), model.size, &model.queens);
     }
 }
+
+#[test]
+fn coordinates_may_be_named_as_programs_name_them() {
+    assert_each_is_the_solution(&[
+        "Queen\tRow number\tColumn number\n1\t1\t2\n2\t2\t4\n3\t3\t1\n4\t4\t3",
+        "id,row_index,col_index\n0,0,1\n1,1,3\n2,2,0\n3,3,2",
+        "rowIndex,colIndex\n0,1\n1,3\n2,0\n3,2",
+        "Queen(row=0, col=1)\nQueen(row=1, col=3)\nQueen(row=2, col=0)\nQueen(row=3, col=2)",
+        "[Queen(row=0, col=1), Queen(row=1, col=3), Queen(row=2, col=0), Queen(row=3, col=2)]",
+    ]);
+}
+
+#[test]
+fn a_repeated_square_is_named_as_the_file_writes_it() {
+    assert_refusals(&[
+        ("b8 f7 a6 g5 d4 h3 c2 e1 b8", "b8 is given twice"),
+        ("(0,1) (1,3) (0,1)", "(0,1) is given twice"),
+    ]);
+}
