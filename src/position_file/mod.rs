@@ -16,7 +16,8 @@
 //! - A label may stand before a position: `q =`, `Solution 1:`, `Out[3]:`, `1.`, `First is`.
 //! - Other lines are skipped as titles, unless they could be a slip in the position. So is a
 //!   number alone above a position, or below whole lists.
-//! - Numbered entries (`2:`, `(2)`, `Solution 2`, `#2`) keep their numbers, and may be blank or missing.
+//! - Numbered entries (`2:`, `(2)`, `Solution 2`, `#2`) keep their numbers, and may be blank or
+//!   missing.
 //! - A caption, which repeats queens of the position in another form, is skipped.
 //! - A list of lists or of strings may be wrapped anywhere, and may sit in an object.
 //!

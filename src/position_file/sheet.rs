@@ -40,8 +40,7 @@ struct Entry<'a> {
     /// The title or label that starts it.
     head: &'a str,
     line: usize,
-    /// What stands before the number, in lower case and without spaces. It is the same for all
-    /// the entries of a sheet.
+    /// What stands before the number, spelt plainly. It is the same for all the entries of a sheet.
     stem: String,
     number: usize,
     /// Whether the head has words or numbers after its own.
@@ -58,9 +57,7 @@ impl<'a> Entry<'a> {
             line.label()?
         };
         let found = NUMBERED.captures(head)?;
-        let stem = found["stem"]
-            .to_lowercase()
-            .replace(char::is_whitespace, "");
+        let stem = plain_stem(&found["stem"]);
         let up_to_number = &head[..found.name("number")?.end()];
         if stated_size(up_to_number).is_some() {
             return None;
@@ -82,6 +79,16 @@ impl<'a> Entry<'a> {
     /// Whether its number can be nothing but that of an entry.
     fn is_plainly_numbered(&self) -> bool {
         NUMBER_WITH_SIGN.is_match(self.head) || NUMBER_AFTER_WORD.is_match(self.head)
+    }
+}
+
+/// `Answer #` and `answer` are one stem. With no letters, it is the signs that tell `#2` from `[2]`.
+fn plain_stem(stem: &str) -> String {
+    let letters: String = stem.matches(char::is_alphabetic).collect();
+    if letters.is_empty() {
+        stem.trim().to_owned()
+    } else {
+        letters.to_lowercase()
     }
 }
 

@@ -25,7 +25,8 @@ patterns! {
 struct Numbered {
     index: usize,
     body_start: usize,
-    /// What ends the number. All the entries of a sheet have the same.
+    number: Option<usize>,
+    /// What ends the number.
     sign: Option<char>,
 }
 
@@ -50,10 +51,12 @@ pub fn label_entries(lines: &mut [TextLine]) {
             && !PACKED.is_match(&line.text)
         {
             let (_, [number]) = found.extract();
+            let digits = number.trim_matches(|sign: char| !sign.is_ascii_digit());
             let sign = number.chars().last();
             numbered.push(Numbered {
                 index,
                 body_start: number.len(),
+                number: digits.parse().ok(),
                 sign,
             });
         }
@@ -62,7 +65,10 @@ pub fn label_entries(lines: &mut [TextLine]) {
         return;
     };
     let sign = first.sign;
-    numbered.retain(|entry| entry.sign == sign);
+    if !count_up(&numbered) {
+        // Among `1:` and `2:`, a `3)` is likelier the end of a wrapped list.
+        numbered.retain(|entry| entry.sign == sign);
+    }
     if numbered.len() < 2 || are_rows_of_grid(&numbered, lines) {
         return;
     }
@@ -73,6 +79,15 @@ pub fn label_entries(lines: &mut [TextLine]) {
             classify::end_label_at(entry.body_start, line);
         }
     }
+}
+
+/// Whether the numbers go up in steps of one, for longer than they would by chance.
+fn count_up(numbered: &[Numbered]) -> bool {
+    let is_step = |two: &[Numbered]| match (two[0].number, two[1].number) {
+        (Some(before), Some(after)) => after.checked_sub(before) == Some(1),
+        _ => false,
+    };
+    numbered.len() > 2 && numbered.windows(2).all(is_step)
 }
 
 /// A grid may number its rows in the same way.

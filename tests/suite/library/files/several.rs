@@ -88,10 +88,17 @@ fn numbers_that_count_something_else_leave_positions_in_their_order() {
 }
 
 #[test]
-fn the_heads_of_a_sheet_may_differ_in_case_and_spacing() {
-    let sheet = "Solution 1: 2 4 1 3\nsolution 2:\nSolution3: 3 1 4 2";
-    assert_has(&picked(sheet, 2), "entry 2 is blank");
-    assert_eq!(picked(sheet, 3), SECOND);
+fn the_heads_of_a_sheet_may_differ_in_case_spacing_and_signs() {
+    for sheet in [
+        "Solution 1: 2 4 1 3\nsolution 2:\nSolution3: 3 1 4 2",
+        "Answer 1: 2 4 1 3\nAnswer #2:\nAnswer 3: 3 1 4 2",
+        "1. 2 4 1 3\n2)\n3) 3 1 4 2",
+        "1: 2 4 1 3\n2.\n3: 3 1 4 2",
+    ] {
+        assert_eq!(picked(sheet, 1), FIRST, "{sheet}");
+        assert_has(&picked(sheet, 2), "entry 2 is blank");
+        assert_eq!(picked(sheet, 3), SECOND, "{sheet}");
+    }
 }
 
 #[test]
