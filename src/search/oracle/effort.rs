@@ -11,13 +11,13 @@ const AT_ROOT: u64 = 3_000_000;
 /// The effort rises when a child ends, if the work below has reached this many times the effort.
 const RISE: u64 = 2;
 /// At this many times, it rises without waiting for a child to end.
-const PATIENCE: u64 = 8;
+const PATIENCE: u64 = 16;
 
 /// The most work for any table of diagonals, which bounds its memory.
 const MAX_TABLE_WORK: u64 = 120_000_000;
 
 /// Going through a table's pairs may take this many times the effort.
-const PAIRS_PER_EFFORT: u64 = 8;
+const PAIRS_PER_EFFORT: u64 = 2;
 
 /// The relaxation's tolerance at the first effort. It falls with the square of the effort,
 /// down to the least that floating point can reach.

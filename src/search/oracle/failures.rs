@@ -2,6 +2,9 @@
 //!
 //! A crowded board falls apart into regions that hardly touch. If one of them cannot be
 //! filled, that would otherwise be proved again for every way of filling the others.
+//!
+//! But where the whole board is at fault, failures only mark the lines that are filled last,
+//! and heeding them can cost ten times the work. So one search heeds them, and another does not.
 
 use std::iter::zip;
 
@@ -31,6 +34,7 @@ impl Count {
 /// For each line, how many queens on it the arguments have refuted with no branching.
 ///
 /// Each node has its own, so that threads share none, and hears of its children's between turns.
+/// The default has no lines, and so takes no notice of any failure.
 #[derive(Default)]
 pub(super) struct Failures(ByLine<Count>);
 
@@ -45,7 +49,9 @@ impl Failures {
 
     pub(super) fn note(&mut self, queen: FreeCell) {
         for line in queen {
-            self.0[line].add(1);
+            if let Some(count) = self.0.get_mut(line.index()) {
+                count.add(1);
+            }
         }
     }
 
@@ -57,6 +63,7 @@ impl Failures {
 
     /// What to take off the entropy of `line`, so that it seems tighter.
     pub(super) fn weight(&self, line: LineId) -> f32 {
-        STRENGTH * ln(self.0[line].all as f32 + PRIOR as f32)
+        let count = self.0.get(line.index());
+        count.map_or(0.0, |count| STRENGTH * ln(count.all as f32 + PRIOR as f32))
     }
 }

@@ -69,10 +69,10 @@ pub(super) struct Node {
 }
 
 impl Node {
-    pub(super) fn root(problem: Subproblem) -> Self {
+    pub(super) fn root(problem: Subproblem, failures: Failures) -> Self {
         let guide = Guide {
             prices: Relaxation::first_prices(&problem),
-            failures: Failures::new(problem.demand.families),
+            failures,
         };
         Self::new(problem, guide, Level::Root)
     }

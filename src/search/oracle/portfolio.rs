@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use super::beam::Beam;
 use super::demand::Demand;
+use super::failures::Failures;
 use super::local_search::LocalSearch;
 use super::node::{Listing, Node};
 use super::question::Question;
@@ -30,7 +31,8 @@ const HEAD_START: usize = 64;
 const SHORTEST_ROUND: u64 = 100_000;
 const LONGEST_ROUND: u64 = 64_000_000;
 
-/// The other methods mostly win within this much work on the proof, if they win at all.
+/// Up to this much work on the proof, local search and the beam have their best chance, and
+/// get larger shares. Only then does the weighted proof begin.
 const EARLY: u64 = 30_000_000;
 
 /// Most questions are settled within this much work, for which the beam waits.
@@ -44,6 +46,8 @@ pub(super) enum Answer {
 
 enum Method<'a> {
     Proof(Box<Node>, Arc<Listing>),
+    /// The same search, but steered by its [`Failures`].
+    WeightedProof(Box<Node>, Arc<Listing>),
     /// Stands in for the proof where the squares are too many to list.
     Prices(PriceSearch<'a>),
     Beam(Beam, Arc<Listing>),
@@ -56,6 +60,7 @@ impl Method<'_> {
         let early = clock.min(EARLY);
         match self {
             Self::Proof(..) | Self::Prices(_) => clock,
+            Self::WeightedProof(..) => (clock - early) / 4,
             Self::Beam(..) => (early + clock / 4).saturating_sub(BEAM_DELAY),
             Self::Local(_) => early / 8 + clock / 32,
         }
@@ -68,7 +73,9 @@ impl Method<'_> {
             Verdict::Narrowed | Verdict::Open => None,
         };
         Ok(match self {
-            Self::Proof(root, listing) => answer(root.resume(work, listing, meter)?, listing),
+            Self::Proof(root, listing) | Self::WeightedProof(root, listing) => {
+                answer(root.resume(work, listing, meter)?, listing)
+            }
             Self::Prices(prices) => prices.refutes(meter)?.then_some(Answer::No),
             Self::Beam(beam, listing) => answer(beam.resume(work, meter)?, listing),
             Self::Local(search) => search.resume(work, meter)?.map(Answer::Yes),
@@ -146,8 +153,11 @@ impl<'a> Portfolio<'a> {
         let (numbering, cells) = Numbering::spaced(board.size(), allowed, LANES);
         let root = Subproblem::new(Demand::new(numbering.families, need), cells.clone());
         let listing = Arc::new(Listing { numbering, cells });
+        let node = |failures| Box::new(Node::root(root.clone(), failures));
+        let failures = Failures::new(root.demand.families);
         Ok(vec![
-            Method::Proof(Box::new(Node::root(root.clone())), Arc::clone(&listing)),
+            Method::Proof(node(Failures::default()), Arc::clone(&listing)),
+            Method::WeightedProof(node(failures), Arc::clone(&listing)),
             Method::Beam(Beam::new(root), listing),
         ])
     }

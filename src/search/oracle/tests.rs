@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use super::Question;
 use super::demand::{Demand, Quota};
 use super::diagonals::{self, Cut};
+use super::failures::Failures;
 use super::node::{Listing, Node};
 use super::prices::Bound;
 use super::relaxation::Relaxation;
@@ -225,7 +226,8 @@ fn cut_against(node: &Subproblem, lines: &[LineId], meter: &Meter) -> Option<Cut
 fn search(squares: &[Square], need: usize, work: u64) -> bool {
     let (numbering, cells) = Numbering::spaced(SPACIOUS, squares.iter().copied(), LANES);
     let demand = Demand::new(numbering.families, need);
-    let mut root = Node::root(Subproblem::new(demand, cells.clone()));
+    let failures = Failures::new(numbering.families);
+    let mut root = Node::root(Subproblem::new(demand, cells.clone()), failures);
     let listing = Listing { numbering, cells };
     let watch = Watch::default();
     loop {
