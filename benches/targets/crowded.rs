@@ -7,7 +7,7 @@ use hsqueens::search::{Effort, has_completion};
 use hsqueens::{Board, Order, Watch, Zipper};
 
 use crate::report::{Report, Worst, timed};
-use crate::{data, process};
+use crate::{data, hardest, process};
 
 /// The target, and the time after which a position counts as unsettled, in units of B.
 const TARGET: f64 = 2.0;
@@ -21,6 +21,7 @@ const ORDERS: [Order; 4] = [Order::Fewest, Order::Original, Order::Plain, Order:
 pub fn run(report: &mut Report, peer: Option<&str>) {
     listed(report, peer);
     other_sizes(report);
+    hardest::run(report);
     for (size, line, outcome) in [
         ("32", "auto 6, tree", "ok"),
         ("32", "step 11, why", "ok"),

@@ -5,14 +5,17 @@ use std::ops::RangeInclusive;
 use hsqueens::search::Effort;
 use hsqueens::{Board, Order, Zipper};
 
-use crate::data;
 use crate::report::{Report, Worst, timed};
+use crate::{data, hardest};
 
 /// A search is stopped after this many times its target.
 const PATIENCE: f64 = 10.0;
 
 /// The target for each size of the [`frontier`], where a search is also stopped.
-const FRONTIER_TARGET: f64 = 100.0;
+const FRONTIER_TARGET: f64 = 50.0;
+
+/// The sizes above 70 whose first solutions Fischetti and Salvagnin found.
+const LARGER_SIZES: [usize; 12] = [71, 73, 77, 79, 85, 91, 93, 97, 101, 103, 109, 115];
 
 pub fn run(report: &mut Report) {
     for order in [Order::Fewest, Order::Original, Order::Plain, Order::Most] {
@@ -22,13 +25,14 @@ pub fn run(report: &mut Report) {
     sizes(report, 29..=47, Order::Plain, Effort::Exact, 5.0);
 }
 
-/// The rest of the lexicographically first solutions that OEIS A141843 lists.
+/// The larger lexicographically first solutions, and the search for slow nudges.
 pub fn frontier(report: &mut Report) {
-    for size in 48..=61 {
+    for size in (48..=70).chain(LARGER_SIZES) {
         let seconds = first(report, size, Order::Plain, Effort::Exact, FRONTIER_TARGET);
         let work = format!("auto with --exact, plain, size {size}");
         report.time(&work, seconds, Some(FRONTIER_TARGET));
     }
+    hardest::sweep(report);
 }
 
 fn sizes(

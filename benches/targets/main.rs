@@ -11,6 +11,7 @@ mod data;
 #[path = "../../src/dice.rs"]
 mod dice;
 mod exact;
+mod hardest;
 mod process;
 mod puzzles;
 mod random;
