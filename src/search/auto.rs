@@ -8,6 +8,9 @@ impl<H: Heuristic> Zipper<H> {
     /// Moves to the first node at or below this one, in depth-first order, that
     /// has at least `queens` queens. `None` means that there is none.
     ///
+    /// It works on the threads of the current [`rayon`] pool, and reaches the same node
+    /// on any number of them.
+    ///
     /// In a row tree, a search for less than a full board takes every step of the walk.
     ///
     /// ```

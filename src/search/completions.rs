@@ -22,6 +22,8 @@ const TURN: u64 = (work::NODE as u64) << 16;
 
 /// Whether some full board holds every queen of `board`.
 ///
+/// A hard position is shared among the threads of the current [`rayon`] pool.
+///
 /// # Errors
 /// [`Error::Cancelled`] or [`Error::TimedOut`].
 pub fn has_completion(board: &Board, watch: &Watch) -> Result<bool, Error> {

@@ -120,7 +120,7 @@ impl<T> IndexMut<LineRange> for ByLine<T> {
     }
 }
 
-/// Gives ids, in order, to just the lines that some squares lie on.
+/// Gives ids, in order, to the lines that some squares lie on.
 ///
 /// The queens and the size drop out, so 20 empty rows cost the same on a board
 /// of 5,000 as on a board of 20.
@@ -137,7 +137,8 @@ impl Numbering {
         Self::spaced(size, squares, 1)
     }
 
-    /// The same, but ids are as far apart as their lines, up to `widest_gap`.
+    /// The same, but within a family ids are as far apart as their lines are, up to
+    /// `widest_gap`. The ids in the gaps belong to lines with no cell.
     pub(crate) fn spaced(
         size: usize,
         squares: impl Iterator<Item = Square>,

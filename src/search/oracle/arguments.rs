@@ -23,6 +23,7 @@ impl Node {
                 verdict => return Ok(verdict),
             }
         }
+        // The root splits on its quadrant, unless a table of diagonals says more than that would.
         if self.level == Level::Root && self.pairs.is_none() {
             let quotas = quadrant::quotas(&listing.numbering, &self.problem, &self.guide.prices);
             self.branches.plan_quotas(quotas);

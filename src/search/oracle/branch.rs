@@ -96,7 +96,17 @@ impl Node {
             self.stage = Stage::Shelved;
             return Ok(Verdict::Open);
         }
+        self.resume_children(width, work, listing, meter)
+    }
 
+    /// Shares `work` among the first `width` children, and drops those that are refuted.
+    fn resume_children(
+        &mut self,
+        width: usize,
+        work: u64,
+        listing: &Listing,
+        meter: &Meter,
+    ) -> Result<Verdict, Stop> {
         let before = meter.spent();
         let running: Vec<&mut Child> = self.branches.children.iter_mut().take(width).collect();
         let share = work / running.len() as u64;
@@ -104,6 +114,7 @@ impl Node {
             child.node.resume(share, listing, meter)
         })?;
         let mut has_child_ended = false;
+        // From the last, so that dropping a child moves none that is still to come.
         for (index, verdict) in verdicts.into_iter().enumerate().rev() {
             let child = &mut self.branches.children[index].node;
             self.effort.learn_from(&child.effort);
@@ -120,7 +131,7 @@ impl Node {
         let has_risen = self
             .effort
             .rises_after(meter.spent() - before, has_child_ended);
-        Ok(if has_risen && !are_quotas {
+        Ok(if has_risen && !self.branches.are_quotas {
             Verdict::Narrowed
         } else {
             Verdict::Open

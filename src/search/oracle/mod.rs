@@ -88,6 +88,7 @@ pub(super) fn first_yes(
         let answers = meter.side_by_side(running, turn, |(_, portfolio), meter| {
             portfolio.resume(turn, meter)
         })?;
+        // From the last, so that an earlier yes replaces a later one.
         for (place, answer) in answers.into_iter().enumerate().rev() {
             match answer {
                 Some(Answer::Yes(queens)) => {
@@ -95,7 +96,9 @@ pub(super) fn first_yes(
                     first = Some(Yes { index, queens });
                     open.truncate(place);
                 }
-                Some(Answer::No) => drop(open.remove(place)),
+                Some(Answer::No) => {
+                    open.remove(place);
+                }
                 None => {}
             }
         }

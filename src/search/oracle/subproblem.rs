@@ -35,6 +35,7 @@ impl Subproblem {
         Some(child)
     }
 
+    /// The same queens and cells, under a stricter `demand`.
     pub(super) fn with_demand(&self, demand: Demand) -> Self {
         Self {
             queens: self.queens.clone(),
