@@ -7,20 +7,16 @@
 //! It works on the threads of the current [`rayon`] pool. Its turns are measured in work and
 //! not in time, so the answer and its queens are the same on every run.
 
-mod arguments;
 mod beam;
-mod branch;
 mod choose;
 mod conjugate;
 mod demand;
 mod diagonals;
-mod effort;
 mod endgame;
 mod failures;
 mod float;
 mod local_search;
 mod node;
-mod pairs;
 mod portfolio;
 mod prices;
 mod quadrant;

@@ -1,12 +1,12 @@
 //! Goes through the [`Table`] of a node's diagonals, one pair of sets at a time.
 
-use super::diagonals::{Cut, Table};
-use super::node::{Guide, Level, Listing, Node};
-use super::relaxation::Relaxation;
-use super::subproblem::Subproblem;
-use super::verdict::Verdict;
+use super::{Guide, Level, Listing, Node};
 use crate::search::cells::LineId;
 use crate::search::meter::{Budget, Meter, Stop};
+use crate::search::oracle::diagonals::{Cut, Table};
+use crate::search::oracle::relaxation::Relaxation;
+use crate::search::oracle::subproblem::Subproblem;
+use crate::search::oracle::verdict::Verdict;
 use crate::search::work;
 
 /// The table is searched in turns of this much work, between which it can be stopped.

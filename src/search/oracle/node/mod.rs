@@ -1,15 +1,20 @@
 //! A complete search by *branch and bound*, which says yes or no in the end.
 //!
-//! A node tries its [arguments](super::arguments), then goes through its
-//! [pairs](super::pairs) of diagonals, and then [branches](super::branch). Whenever it has
-//! been narrowed, or its [effort](super::effort) has risen, it starts again.
+//! A node tries its [`arguments`], then goes through its
+//! [`pairs`] of diagonals, and then [branches](branch). Whenever it has
+//! been narrowed, or its [`effort`] has risen, it starts again.
 //!
 //! The search goes in turns, and each node keeps its state from one to the next.
 
-use super::branch::Branches;
-use super::effort::NodeEffort;
+mod arguments;
+mod branch;
+mod effort;
+mod pairs;
+
+use self::branch::Branches;
+use self::effort::NodeEffort;
+use self::pairs::PairSearch;
 use super::failures::Failures;
-use super::pairs::PairSearch;
 use super::prices::Prices;
 use super::relaxation::Relaxation;
 use super::subproblem::Subproblem;
@@ -24,7 +29,7 @@ pub(super) struct Listing {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Level {
+enum Level {
     /// Nothing has been chosen yet, though some queens may have been forced.
     Root,
     Below,
@@ -32,7 +37,7 @@ pub(super) enum Level {
 
 /// What a node does next.
 #[derive(Clone, Copy)]
-pub(super) enum Stage {
+enum Stage {
     Arguing,
     /// It goes through its pairs, for as long as this lasts.
     Pairing(Budget),
@@ -43,14 +48,14 @@ pub(super) enum Stage {
 
 /// What steers a node's search, and is handed down to its children. No proof rests on it.
 #[derive(Default)]
-pub(super) struct Guide {
+struct Guide {
     /// Those of the last relaxation, from which the next one starts.
-    pub(super) prices: Prices,
-    pub(super) failures: Failures,
+    prices: Prices,
+    failures: Failures,
 }
 
 impl Guide {
-    pub(super) fn for_child(&self) -> Self {
+    fn for_child(&self) -> Self {
         Self {
             prices: self.prices.clone(),
             failures: self.failures.for_child(),
@@ -59,13 +64,13 @@ impl Guide {
 }
 
 pub(super) struct Node {
-    pub(super) problem: Subproblem,
-    pub(super) guide: Guide,
-    pub(super) level: Level,
-    pub(super) effort: NodeEffort,
-    pub(super) stage: Stage,
-    pub(super) pairs: Option<Box<PairSearch>>,
-    pub(super) branches: Branches,
+    problem: Subproblem,
+    guide: Guide,
+    level: Level,
+    effort: NodeEffort,
+    stage: Stage,
+    pairs: Option<Box<PairSearch>>,
+    branches: Branches,
 }
 
 impl Node {
@@ -77,7 +82,7 @@ impl Node {
         Self::new(problem, guide, Level::Root)
     }
 
-    pub(super) fn new(problem: Subproblem, guide: Guide, level: Level) -> Self {
+    fn new(problem: Subproblem, guide: Guide, level: Level) -> Self {
         Self {
             problem,
             guide,

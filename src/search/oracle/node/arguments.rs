@@ -1,11 +1,11 @@
 //! The arguments that a node of the complete search tries before it branches.
 
-use super::node::{Level, Listing, Node, Stage};
 use super::pairs::PairSearch;
-use super::relaxation::Relaxation;
-use super::verdict::Verdict;
-use super::{choose, diagonals, endgame, quadrant};
+use super::{Level, Listing, Node, Stage};
 use crate::search::meter::{Budget, Meter, Stop};
+use crate::search::oracle::relaxation::Relaxation;
+use crate::search::oracle::verdict::Verdict;
+use crate::search::oracle::{choose, diagonals, endgame, quadrant};
 use crate::search::work;
 
 /// The backtracker's turn: somewhat shorter than relaxing a node takes.

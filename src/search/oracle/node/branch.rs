@@ -1,16 +1,16 @@
 //! Splits a node that its arguments leave open: at the root on a
-//! [quadrant](super::quadrant), and elsewhere on a line that it [chooses](super::choose).
+//! [quadrant](crate::search::oracle::quadrant), and elsewhere on a line that it [chooses](crate::search::oracle::choose).
 //!
 //! A node shares a long turn between two children, which may share it again. That is what
 //! gives the threads their work, and it is decided by work alone.
 
 use std::collections::VecDeque;
 
-use super::demand::{Demand, Quota};
-use super::node::{Guide, Level, Listing, Node, Stage};
-use super::verdict::Verdict;
+use super::{Guide, Level, Listing, Node, Stage};
 use crate::search::cells::FreeCell;
 use crate::search::meter::{Meter, Stop};
+use crate::search::oracle::demand::{Demand, Quota};
+use crate::search::oracle::verdict::Verdict;
 use crate::search::work;
 
 /// A turn is shared if it is this long, and the children have already taken this much.
