@@ -68,8 +68,8 @@ pub struct Progress {
 pub struct Watch {
     cancel: Cancel,
     deadline: Option<Instant>,
-    listener: Option<Box<dyn Fn(Progress) + Send + Sync>>,
-    work: AtomicU64,
+    listener: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    work: Arc<AtomicU64>,
 }
 
 impl Watch {
@@ -101,7 +101,7 @@ impl Watch {
     /// threads that work on it.
     #[must_use]
     pub fn on_progress(mut self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
-        self.listener = Some(Box::new(listener));
+        self.listener = Some(Arc::new(listener));
         self
     }
 
@@ -116,6 +116,26 @@ impl Watch {
         } else {
             Ok(())
         }
+    }
+
+    /// This watch, for a search that is only the part from `start` to `end` of a larger one.
+    pub(crate) fn part(&self, start: f64, end: f64) -> Self {
+        let part = Self {
+            cancel: self.cancel.clone(),
+            deadline: self.deadline,
+            listener: None,
+            work: self.work.clone(),
+        };
+        let Some(listener) = self.listener.clone() else {
+            return part;
+        };
+        part.on_progress(move |progress| {
+            let fraction = Some(start + (end - start) * progress.fraction.unwrap_or(0.0));
+            listener(Progress {
+                fraction,
+                ..progress
+            });
+        })
     }
 
     /// Adds `work` to the total, tells the listener, and fails if the search should stop.

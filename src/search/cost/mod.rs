@@ -137,8 +137,10 @@ pub fn costs_from(
 ) -> Result<Vec<Cost>, Error> {
     starts.iter().try_for_each(check_limit)?;
     let mut costs = Vec::new();
+    let fraction = |walks: usize| walks as f64 / starts.len() as f64;
     for batch in starts.chunks(WALKS_PER_BATCH) {
-        costs.extend(batch_costs(batch, queens, watch)?);
+        let watch = watch.part(fraction(costs.len()), fraction(costs.len() + batch.len()));
+        costs.extend(batch_costs(batch, queens, &watch)?);
     }
     Ok(costs)
 }

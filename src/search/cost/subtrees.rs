@@ -52,9 +52,11 @@ pub(in crate::search) fn nodes_by_walk(
         }
     }
 
+    // Beside a tree of squares, the row trees take no time.
+    let share_of_rows = if in_squares.is_empty() { 1.0 } else { 0.0 };
     let mut nodes = vec![0; walks.len()];
     let (visitors, groups): (Vec<_>, Vec<_>) = in_rows.into_iter().unzip();
-    let totals = row_tree::nodes(&groups, watch)?;
+    let totals = row_tree::nodes(&groups, &watch.part(0.0, share_of_rows))?;
     charge(&mut nodes, &visitors, &totals);
 
     let (visitors, groups): (Vec<_>, Vec<_>) = in_squares.into_iter().unzip();

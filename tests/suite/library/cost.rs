@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use hsqueens::search::{self, Cost};
-use hsqueens::{Board, Branching, Cancel, Choice, Error, Order, Square, Watch};
+use hsqueens::{Board, Branching, Cancel, Choice, Error, Order, Shuffled, Square, Watch, Zipper};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -153,4 +153,29 @@ fn the_limit_is_on_empty_rows_and_not_on_the_size() {
     board.place(Square::new(1, 1)).unwrap();
     let cost = search::cost(&board, &Order::Fewest, 3, &watch);
     assert_eq!(cost.map(parts), Ok((2, true)));
+}
+
+#[test]
+fn the_progress_of_many_walks_rises_once() {
+    let fractions = Arc::new(Mutex::new(Vec::new()));
+    let heard = Arc::clone(&fractions);
+    let watch = Watch::default().on_progress(move |now| heard.lock().unwrap().push(now.fraction));
+    let mut starts = Vec::new();
+    for seed in 0..20 {
+        for &branching in Branching::ALL {
+            let shuffled = Shuffled::new(Order::Fewest, seed);
+            starts.push(
+                Zipper::with_heuristic(Board::new(10).unwrap(), shuffled).with_branching(branching),
+            );
+        }
+    }
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(1)
+        .build()
+        .unwrap();
+    pool.install(|| search::costs_from(&starts, 10, &watch))
+        .unwrap();
+    let fractions = fractions.lock().unwrap();
+    assert!(fractions.is_sorted() && fractions[0] == Some(0.0));
+    assert!(fractions[fractions.len() - 1] > Some(0.8));
 }
