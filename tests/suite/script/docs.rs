@@ -1,7 +1,7 @@
 //! Runs the examples in the README and the manual.
 //!
-//! A `transcript` block holds `> LINE` and its output, and its arguments follow the
-//! word. A `console` block holds `$ COMMAND` for a shell, and its output.
+//! A `transcript` block holds `> LINE` and its output. It starts on the usual board, so
+//! any other size is set where the reader can see it. A `console` block holds `$ COMMAND` for a shell, and its output.
 
 use std::fs;
 use std::path::Path;
@@ -32,14 +32,15 @@ fn every_example_prints_what_the_docs_show() {
         .chain(["README.md".to_owned()])
     {
         let (page, folder) = (page(&name), tempdir().unwrap());
-        for (arguments, shown) in blocks(&page, "transcript") {
+        for (tag, shown) in blocks(&page, "transcript") {
+            assert_eq!(tag, "", "{name}: a reader does not see the tag of a block");
             let typed: Vec<_> = shown
                 .lines()
                 .filter_map(|line| line.strip_prefix("> "))
                 .collect();
-            let program = format!("hsqueens {arguments} --echo -c '' -i");
+            let program = "hsqueens --echo -c '' -i";
             assert_eq!(
-                shell(folder.path(), &program, &typed.join("\n")),
+                shell(folder.path(), program, &typed.join("\n")),
                 shown,
                 "{name}"
             );
