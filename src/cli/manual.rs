@@ -7,7 +7,7 @@ use clap_mangen::roff::{Roff, bold, roman};
 use super::command::Entry;
 
 /// Left empty, its place on the page would go to the version.
-const RELEASE_DATE: &str = "2026-12-25";
+const RELEASE_DATE: &str = "2026-12-26";
 
 const EXIT_STATUSES: [(&str, &str); 5] = [
     ("0", "No line had an error."),

@@ -310,3 +310,58 @@ mod since_1_1 {
         Ok(())
     }
 }
+
+/// What release 1.2.0 added.
+mod since_1_2 {
+    use std::str::FromStr;
+
+    use hsqueens::puzzle::{self, Grade, Mixup, Verdict};
+    use hsqueens::search::Cost;
+    use hsqueens::{Branching, Choice, DepthFirst, Heuristic, Shuffled};
+    use serde::Serialize;
+    use serde::de::DeserializeOwned;
+
+    use super::*;
+
+    type Sorting = Shuffled<Order>;
+
+    have!([Copy + Eq + Hash] Branching, Grade, Mixup, Sorting);
+    have!([Display] Branching, Grade);
+    have!([Default + FromStr<Err = Error>] Branching);
+    have!([Ord] Grade);
+    have!([Serialize + DeserializeOwned] Branching, Cost, Order);
+    have!([Heuristic] Sorting, Shuffled<fn(Choice<'_>) -> usize>);
+
+    const _: [Branching; 4] = [
+        Branching::Squares,
+        Branching::Rows,
+        Branching::Forward,
+        Branching::Mrv,
+    ];
+    const _: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
+    const _: [Mixup; 2] = [Mixup::Transposed, Mixup::Flipped];
+    const _: (&[Branching], &[Grade]) = (Branching::ALL, Grade::ALL);
+    const _: [&str; 2] = [Branching::Mrv.name(), Grade::Hard.name()];
+    const _: Error = Error::UnsteadyKey;
+
+    const _: Sorting = Shuffled {
+        heuristic: Order::Most,
+        seed: None,
+    };
+    const _: fn(Order, u64) -> Sorting = Shuffled::new;
+
+    const _: fn(Zipper<Sorting>, Branching) -> Zipper<Sorting> = Zipper::with_branching;
+    const _: fn(&Zipper<Sorting>) -> Branching = Zipper::branching;
+    const _: fn(&Zipper<Sorting>) -> &Sorting = Zipper::heuristic;
+    const _: fn(&Zipper<Sorting>, usize, &Watch) -> Or<Cost> = Zipper::cost;
+    const _: fn(&[Zipper<Sorting>], usize, &Watch) -> Or<Vec<Cost>> = search::costs_from;
+    const _: fn(&mut DepthFirst<Sorting>) = DepthFirst::skip_subtree;
+    const _: fn(Zipper<Sorting>) -> Stepper<Sorting> = Stepper::new;
+
+    const _: fn(&Board, &Watch) -> Or<Option<Grade>> = puzzle::grade;
+    const _: fn(usize, u64, Grade, &Watch) -> Or<Option<Board>> = puzzle::generate_graded;
+    const _: fn(Drawing) -> Drawing = |drawing| drawing.caption("");
+
+    const _: fn(Choice<'_>) -> [usize; 2] = |choice| [choice.free_in_row, choice.free_in_column];
+    const _: fn(Verdict) -> Option<Mixup> = |verdict| verdict.correct_if;
+}
