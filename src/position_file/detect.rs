@@ -6,7 +6,7 @@
 use super::fault::{fault, fault_at};
 use super::form::{Form, Listing};
 use super::forms::{grid, list, squares};
-use super::line::{Kind, Lines, TextLine};
+use super::line::{Kind, TextLine, TextLines};
 use super::passage::{Passage, Reading};
 use super::stop::Stop;
 use super::text::tokens::mentions_square;
@@ -20,7 +20,7 @@ pub struct Contents<'a> {
     /// These are read already, since it takes reading a grid to find it.
     pub grids: Vec<Reading>,
     pub passages: Vec<Passage<'a>>,
-    pub titles: Lines<'a>,
+    pub titles: TextLines<'a>,
 }
 
 pub fn contents<'a>(lines: &'a [TextLine<'a>], stop: Stop) -> Result<Contents<'a>, Error> {

@@ -40,7 +40,7 @@ pub struct TextLine<'a> {
     pub margin: Option<String>,
 }
 
-pub type Lines<'a> = Vec<&'a TextLine<'a>>;
+pub type TextLines<'a> = Vec<&'a TextLine<'a>>;
 
 impl TextLine<'_> {
     /// With its `:` or `=`, if it has one.

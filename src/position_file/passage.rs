@@ -1,14 +1,14 @@
 //! Lines that are read together, and what comes of reading them.
 
 use super::form::{Form, Listing};
-use super::line::{Lines, TextLine};
+use super::line::{TextLine, TextLines};
 use super::setup::Setup;
 use crate::Error;
 
 /// One or more lines that list the queens of one position.
 pub struct Passage<'a> {
     pub listing: Listing,
-    pub lines: Lines<'a>,
+    pub lines: TextLines<'a>,
     /// Whether it is labelled as one of several answers, and so is no caption of another.
     pub is_another_answer: bool,
 }

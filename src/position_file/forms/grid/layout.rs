@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::row::{BLANK, EMPTY, Row};
 use crate::Error;
 use crate::position_file::fault::fault_at;
-use crate::position_file::line::Lines;
+use crate::position_file::line::TextLines;
 use crate::position_file::text::pattern::patterns;
 use crate::quote::quoted;
 
@@ -18,7 +18,7 @@ pub struct Layout<'a> {
     pub rows: Vec<Row<'a>>,
     pub width: usize,
     /// The lines that turned out to be no rows, rules aside.
-    pub titles: Lines<'a>,
+    pub titles: TextLines<'a>,
     pub fault: Option<Error>,
 }
 
@@ -33,7 +33,7 @@ pub fn arrange(mut rows: Vec<Row>, is_under_title: bool, top: usize) -> Layout {
     trim_blank_edges(&mut rows);
     let width = likeliest_width(&rows);
     let others = take_others(&mut rows, width);
-    let mut titles: Lines = others.iter().map(|row| row.line).collect();
+    let mut titles: TextLines = others.iter().map(|row| row.line).collect();
 
     // A spreadsheet may have blank rows between a title and its grid.
     let is_under_title = is_under_title || titles.iter().any(|title| title.number == top);

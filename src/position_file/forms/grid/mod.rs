@@ -22,7 +22,7 @@ use self::row::Row;
 use crate::Error;
 use crate::position_file::fault::explained;
 use crate::position_file::form::Form;
-use crate::position_file::line::{Lines, TextLine};
+use crate::position_file::line::{TextLine, TextLines};
 use crate::position_file::passage::{Reading, Span};
 use crate::position_file::setup::Setup;
 use crate::position_file::stop::Stop;
@@ -39,9 +39,9 @@ pub struct Found<'a> {
     /// Whole or not.
     pub grids: Vec<Reading>,
     /// Lines that touch a grid and looked like rows, but are none.
-    pub titles: Lines<'a>,
+    pub titles: TextLines<'a>,
     /// Lines that have nothing to do with a grid.
-    pub others: Lines<'a>,
+    pub others: TextLines<'a>,
 }
 
 pub fn find<'a>(lines: &'a [TextLine<'a>], stop: Stop) -> Result<Found<'a>, Error> {
