@@ -147,7 +147,7 @@ impl Model {
         let mut stack = vec![self.clone()];
         while let Some(node) = stack.pop().filter(|_| found.len() < limit) {
             // Nothing new lies below a board that was reached before.
-            if !seen.insert(BTreeSet::from_iter(node.queens.clone())) {
+            if !seen.insert(node.queens.iter().copied().collect::<BTreeSet<_>>()) {
                 continue;
             }
             if node.queens.len() >= target {

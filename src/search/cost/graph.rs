@@ -33,7 +33,8 @@ pub(super) struct Graph {
 impl Graph {
     /// `lines` are in the order to sweep them.
     pub(super) fn new(lines: &[Vec<Square>]) -> Self {
-        let (mut squares, mut runs) = (Vec::new(), Vec::new());
+        let mut squares = Vec::new();
+        let mut runs = Vec::new();
         for line in lines.iter().rev() {
             let start = SPARE_BITS + squares.len();
             runs.push(start..start + line.len());

@@ -35,7 +35,8 @@ static PACKINGS: [[u32; 8]; 16] = {
     let mut packings = [[0; 8]; 16];
     let mut kept = 0;
     while kept < 16 {
-        let (mut lane, mut packed) = (0, 0);
+        let mut lane = 0;
+        let mut packed = 0;
         while lane < 4 {
             if kept >> lane & 1 == 1 {
                 packings[kept][2 * packed] = 2 * lane;
