@@ -38,7 +38,8 @@ pub fn run(report: &mut Report) {
 }
 
 fn from_empty(size: usize) -> (Vec<Cost>, f64) {
-    let (board, mut costs) = (Board::new(size).unwrap(), Vec::new());
+    let board = Board::new(size).unwrap();
+    let mut costs = Vec::new();
     let seconds = best_of(2, || {
         costs = search::costs(&board, Order::ALL, size, &Watch::default()).unwrap();
     });

@@ -8,10 +8,19 @@ use hsqueens::{Board, Square, Watch};
 use crate::report::{Report, best_of, timed};
 use crate::{data, process, textbook};
 
-/// From the OEIS: all solutions, and those that differ under symmetry.
-fn known(size: usize) -> [u128; 2] {
+/// The numbers of solutions, as the OEIS has them.
+struct Known {
+    all: u128,
+    /// Those that differ under symmetry.
+    unique: u128,
+}
+
+fn known(size: usize) -> Known {
     let [_, all, unique] = &data::table("oeis.tsv")[size - 1];
-    [all, unique].map(|count| count.parse().unwrap())
+    Known {
+        all: all.parse().unwrap(),
+        unique: unique.parse().unwrap(),
+    }
 }
 
 fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
@@ -28,35 +37,28 @@ fn time_count(counter: Counter, board: &Board, expected: u128, threads: usize, r
 }
 
 pub fn run(report: &mut Report, peer: Option<&str>) {
-    against_textbook(report);
-    let board = Board::new(18).unwrap();
-    let time = |threads| time_count(Counter::new(), &board, known(18)[0], threads, 1);
-    let (mut one, mut two) = (f64::INFINITY, f64::INFINITY);
-    for _ in 0..5 {
-        (one, two) = (one.min(time(1)), two.min(time(2)));
+    kernels_against_textbook(report);
+    position_against_textbook(report);
+    two_threads_against_one(report);
+    for size in 16..=19 {
+        against_peer(report, size, peer);
     }
-    report.speedup("size 18, two threads against one", one / two, 1.8);
-    (16..=19).for_each(|size| against_peer(report, size, peer));
     other_questions(report);
     shards(report);
 }
 
-fn against_textbook(report: &mut Report) {
-    let (board, expected) = (Board::new(16).unwrap(), known(16)[0]);
+fn kernels_against_textbook(report: &mut Report) {
+    let board = Board::new(16).unwrap();
+    let expected = known(16).all;
     let mut slow = f64::INFINITY;
     let mut kernels: Vec<_> = Kernel::available().map(|kernel| (kernel, slow)).collect();
     // They take turns, so that a slow spell of the machine does not fall on one alone.
     for _ in 0..3 {
-        slow = slow.min(timed(|| assert_eq!(textbook::count(16), expected)).1);
+        slow = slow.min(best_of(1, || assert_eq!(textbook::count(16), expected)));
         for _ in 0..10 {
             for (kernel, best) in &mut kernels {
-                *best = best.min(time_count(
-                    Counter::new().kernel(*kernel),
-                    &board,
-                    expected,
-                    1,
-                    1,
-                ));
+                let counter = Counter::new().kernel(*kernel);
+                *best = best.min(time_count(counter, &board, expected, 1, 1));
             }
         }
     }
@@ -70,6 +72,9 @@ fn against_textbook(report: &mut Report) {
             None => println!("{work}: not run, since this processor lacks it"),
         }
     }
+}
+
+fn position_against_textbook(report: &mut Report) {
     let board = Board::with_queens(17, [Square::new(2, 1)]).unwrap();
     let mut expected = 0;
     let slow = best_of(2, || expected = textbook::count_from(17, 2));
@@ -81,9 +86,22 @@ fn against_textbook(report: &mut Report) {
     );
 }
 
+fn two_threads_against_one(report: &mut Report) {
+    let board = Board::new(18).unwrap();
+    let time = |threads| time_count(Counter::new(), &board, known(18).all, threads, 1);
+    let mut one = f64::INFINITY;
+    let mut two = f64::INFINITY;
+    for _ in 0..5 {
+        one = one.min(time(1));
+        two = two.min(time(2));
+    }
+    report.speedup("size 18, two threads against one", one / two, 1.8);
+}
+
 /// Both are timed as whole processes.
 fn against_peer(report: &mut Report, size: usize, peer: Option<&str>) {
-    let (runs, expected) = (if size < 19 { 3 } else { 1 }, known(size)[0].to_string());
+    let runs = if size < 19 { 3 } else { 1 };
+    let expected = known(size).all.to_string();
     let mut megabytes = None;
     let ours = best_of(runs, || {
         let run = process::run(&[&size.to_string(), "--threads", "2"], "count");
@@ -118,17 +136,19 @@ fn against_peer(report: &mut Report, size: usize, peer: Option<&str>) {
 
 fn other_questions(report: &mut Report) {
     let watch = Watch::default();
-    let mut seconds = 0.0;
+    let counter = Counter::new();
     for size in 1..=18 {
-        let (board, counter) = (Board::new(size).unwrap(), Counter::new());
-        let unique;
-        (unique, seconds) = on_threads(2, || timed(|| counter.count_unique(&board, &watch)));
-        assert_eq!([counter.count(&board, &watch), unique], known(size).map(Ok));
+        let board = Board::new(size).unwrap();
+        let (unique, seconds) = on_threads(2, || timed(|| counter.count_unique(&board, &watch)));
+        assert_eq!(unique, Ok(known(size).unique));
+        assert_eq!(counter.count(&board, &watch), Ok(known(size).all));
+        if size == 18 {
+            report.time("count unique, size 18, two threads", seconds, None);
+        }
     }
-    report.time("count unique, size 18, two threads", seconds, None);
     let check_hint = || {
         let counts = search::count_by_square(&Board::new(16).unwrap(), &watch).unwrap();
-        assert_eq!(counts.values().sum::<u128>(), 16 * known(16)[0]);
+        assert_eq!(counts.values().sum::<u128>(), 16 * known(16).all);
     };
     report.time(
         "hint, size 16, two threads",
@@ -138,25 +158,34 @@ fn other_questions(report: &mut Report) {
 }
 
 fn shards(report: &mut Report) {
-    const PARTS: usize = 8;
     let board = Board::new(18).unwrap();
-    for (name, unique) in [("count", false), ("count unique", true)] {
-        let part = |part| {
-            let counter = Counter::new().shard(Shard::new(part, PARTS).unwrap());
-            let count = if unique {
-                Counter::count_unique
-            } else {
-                Counter::count
-            };
-            on_threads(1, || {
-                timed(|| count(&counter, &board, &Watch::default()).unwrap())
-            })
-        };
-        let (counts, mut times): (Vec<u128>, Vec<f64>) = (1..=PARTS).map(part).unzip();
-        assert_eq!(counts.iter().sum::<u128>(), known(18)[usize::from(unique)]);
-        times.sort_by(f64::total_cmp);
-        let work = format!("{name}, size 18, one thread: the slowest of {PARTS} shards");
-        report.time(&work, times[PARTS - 1], None);
-        report.time("the fastest", times[0], None);
+    let watch = Watch::default();
+    time_shards(report, "count", known(18).all, |counter| {
+        counter.count(&board, &watch).unwrap()
+    });
+    time_shards(report, "count unique", known(18).unique, |counter| {
+        counter.count_unique(&board, &watch).unwrap()
+    });
+}
+
+fn time_shards(
+    report: &mut Report,
+    name: &str,
+    expected: u128,
+    count: impl Fn(Counter) -> u128 + Sync,
+) {
+    const PARTS: usize = 8;
+    let mut total = 0;
+    let mut times = Vec::new();
+    for part in 1..=PARTS {
+        let counter = Counter::new().shard(Shard::new(part, PARTS).unwrap());
+        let (counted, seconds) = on_threads(1, || timed(|| count(counter)));
+        total += counted;
+        times.push(seconds);
     }
+    assert_eq!(total, expected);
+    times.sort_by(f64::total_cmp);
+    let work = format!("{name}, size 18, one thread: the slowest of {PARTS} shards");
+    report.time(&work, times[PARTS - 1], None);
+    report.time("the fastest", times[0], None);
 }

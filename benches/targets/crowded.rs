@@ -44,7 +44,8 @@ fn crowd(size: usize, order: Order, queens: usize) -> Zipper {
 
 /// Whether `auto` fills the board. `None` if `watch` stops it.
 fn auto(start: &Zipper, watch: &Watch) -> Option<bool> {
-    let (mut zipper, size) = (start.clone(), start.board().size());
+    let size = start.board().size();
+    let mut zipper = start.clone();
     let found = zipper.auto(size, Effort::Budgeted, watch).ok()?;
     let queens = zipper.board().queens();
     assert!(queens.starts_with(start.board().queens()));
@@ -53,52 +54,63 @@ fn auto(start: &Zipper, watch: &Watch) -> Option<bool> {
     Some(found.is_some())
 }
 
+/// How many positions there are of some kind, and how many of them were settled.
+#[derive(Default)]
+struct Tally {
+    positions: usize,
+    ours: usize,
+    peers: usize,
+}
+
 fn listed(report: &mut Report, peer: Option<&str>) {
-    // Each of these has the rows with a known answer first, and then the open ones.
-    let (mut rows, mut ours, mut theirs) = ([0; 2], [0; 2], [0; 2]);
+    let mut with_answer = Tally::default();
+    let mut open = Tally::default();
     for [size, order, line, known] in data::table("crowded.tsv") {
+        let case = format!("{line} on size {size}, {order}");
+        let size = size.parse().unwrap();
         let queens = line.trim_matches(|character: char| !character.is_ascii_digit());
         let watch = report.limit(PATIENCE);
-        let ((start, answer), seconds) = timed(|| {
-            let (size, queens) = (size.parse().unwrap(), queens.parse().unwrap());
-            let start = crowd(size, data::order(&order), queens);
-            let answer = auto(&start, &watch);
-            (start, answer)
-        });
-        let case = format!("{line} on size {size}, {order}");
+        let (start, crowding) = timed(|| crowd(size, data::order(&order), queens.parse().unwrap()));
+        let (answer, filling) = timed(|| auto(&start, &watch));
         let known = verdict(&known);
         assert!(agree(answer, known), "{case}");
         let work = format!("{case}: {}", word(answer));
-        report.time(&work, seconds, known.map(|_| TARGET));
+        report.time(&work, crowding + filling, known.map(|_| TARGET));
 
-        let kind = usize::from(known.is_none());
-        rows[kind] += 1;
-        ours[kind] += usize::from(answer.is_some());
+        let tally = if known.is_some() {
+            &mut with_answer
+        } else {
+            &mut open
+        };
+        tally.positions += 1;
+        tally.ours += usize::from(answer.is_some());
         if let Some(peer) = peer {
             let limit = report.seconds(PATIENCE);
             let (other, seconds) = timed(|| ask_peer(peer, start.board(), limit));
             assert!(agree(other, answer), "the peer disagrees on {case}");
             let work = format!("the same, by the peer: {}", word(other));
             report.time(&work, seconds, None);
-            theirs[kind] += usize::from(other.is_some());
+            tally.peers += usize::from(other.is_some());
         }
     }
-    for (kind, name) in ["known", "open"].into_iter().enumerate() {
+    for (name, tally) in [("known", with_answer), ("open", open)] {
         let work = format!("{name} rows settled within {PATIENCE} B");
-        report.share(&work, ours[kind], rows[kind]);
+        report.share(&work, tally.ours, tally.positions);
         if peer.is_some() {
-            report.share("the same, by the peer", theirs[kind], rows[kind]);
+            report.share("the same, by the peer", tally.peers, tally.positions);
         }
     }
 }
 
 /// Every position of `auto M` up to half the size, and `auto` from the last that leads on.
 fn other_sizes(report: &mut Report) {
-    let (mut settling, mut filling) = (Worst::default(), Worst::default());
+    let mut settling = Worst::default();
+    let mut filling = Worst::default();
     for (size, order) in OTHER_SIZES.flat_map(|size| ORDERS.map(|order| (size, order))) {
         let mut tightest = None;
         for queens in 1..=size / 2 {
-            let (start, watch) = (crowd(size, order, queens), report.limit(PATIENCE));
+            let start = crowd(size, order, queens);
+            let watch = report.limit(PATIENCE);
             let (answer, seconds) = timed(|| has_completion(start.board(), &watch));
             let case = format!("{queens} on {size}, {order}");
             settling.note(seconds, &case);
@@ -141,9 +153,14 @@ fn verdict(word: &str) -> Option<bool> {
 }
 
 fn word(verdict: Option<bool>) -> &'static str {
-    verdict.map_or("open", |fits| if fits { "yes" } else { "no" })
+    match verdict {
+        Some(true) => "yes",
+        Some(false) => "no",
+        None => "open",
+    }
 }
 
+/// An open verdict agrees with any.
 fn agree(a: Option<bool>, b: Option<bool>) -> bool {
-    a.zip(b).is_none_or(|(a, b)| a == b)
+    a.is_none() || b.is_none() || a == b
 }

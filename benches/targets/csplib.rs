@@ -14,7 +14,9 @@ use crate::report::{Report, Worst};
 
 pub fn run(report: &mut Report, folder: &Path) {
     let answers = fs::read_to_string(folder.join("answers.tsv")).expect("answers.tsv");
-    let (mut instances, mut total, mut worst) = (0, 0.0, Worst::default());
+    let mut instances = 0;
+    let mut total = 0.0;
+    let mut worst = Worst::default();
     for row in answers.lines().skip(1) {
         let name = row.split('\t').next().unwrap();
         let file = folder.join(name);
@@ -26,7 +28,8 @@ pub fn run(report: &mut Report, folder: &Path) {
         } else {
             assert_eq!(run.object["outcome"], "nothing-found", "{name}");
         }
-        (instances, total) = (instances + 1, total + run.seconds);
+        instances += 1;
+        total += run.seconds;
         worst.note(run.seconds, name);
     }
     report.time(
@@ -41,13 +44,13 @@ pub fn run(report: &mut Report, folder: &Path) {
 fn first_completion(start: Board) -> Board {
     let mut zipper = Zipper::new(start, Order::Fewest);
     while !zipper.board().is_full() {
-        let children = zipper.choices().map(|queen| {
+        let mut children = zipper.choices().map(|queen| {
             let mut child = zipper.clone();
             child.place(queen).unwrap();
             child
         });
         let leads_on = |child: &Zipper| has_completion(child.board(), &Watch::default()).unwrap();
-        zipper = children.into_iter().find(leads_on).unwrap();
+        zipper = children.find(leads_on).unwrap();
     }
     zipper.board().clone()
 }

@@ -69,10 +69,11 @@ fn main() -> ExitCode {
     if is_wanted(Part::Search) {
         search::run(&mut report);
     }
-    match (&args.csplib, is_wanted(Part::Csplib)) {
-        (Some(folder), true) => csplib::run(&mut report, folder),
-        (None, true) => println!("CSPLib: not run, since no --csplib FOLDER was given"),
-        (_, false) => {}
+    if is_wanted(Part::Csplib) {
+        match &args.csplib {
+            Some(folder) => csplib::run(&mut report, folder),
+            None => println!("CSPLib: not run, since no --csplib FOLDER was given"),
+        }
     }
     if is_wanted(Part::Crowded) {
         crowded::run(&mut report, args.completion_peer.as_deref());
@@ -95,5 +96,9 @@ fn main() -> ExitCode {
     if is_wanted(Part::Puzzles) {
         puzzles::run(&mut report);
     }
-    ExitCode::from(u8::from(report.has_missed))
+    if report.has_missed {
+        ExitCode::FAILURE
+    } else {
+        ExitCode::SUCCESS
+    }
 }

@@ -8,6 +8,8 @@ use std::time::Instant;
 use hsqueens::{Board, Square};
 use serde_json::Value;
 
+use crate::report::Worst;
+
 pub const PATH: &str = env!("CARGO_BIN_EXE_hsqueens");
 
 pub struct Run {
@@ -16,6 +18,22 @@ pub struct Run {
     pub seconds: f64,
     /// Its peak memory, where the system tells.
     pub megabytes: Option<f64>,
+}
+
+/// The slowest of several runs, and the most memory that any took.
+#[derive(Default)]
+pub struct Runs {
+    pub slowest: Worst,
+    pub megabytes: Option<f64>,
+}
+
+impl Runs {
+    pub fn note(&mut self, run: &Run, case: &str) {
+        self.slowest.note(run.seconds, case);
+        if run.megabytes > self.megabytes {
+            self.megabytes = run.megabytes;
+        }
+    }
 }
 
 /// Runs one line. Its input stays open, so that the process is still there to be weighed.
@@ -33,7 +51,8 @@ pub fn run(arguments: &[&str], line: &str) -> Run {
     BufReader::new(child.stdout.as_mut().unwrap())
         .read_line(&mut answer)
         .unwrap();
-    let (seconds, megabytes) = (start.elapsed().as_secs_f64(), peak_megabytes(child.id()));
+    let seconds = start.elapsed().as_secs_f64();
+    let megabytes = peak_megabytes(child.id());
     assert!(child.wait().unwrap().success(), "{arguments:?}: {answer}");
     Run {
         object: serde_json::from_str(&answer).unwrap(),
@@ -44,13 +63,8 @@ pub fn run(arguments: &[&str], line: &str) -> Run {
 
 fn peak_megabytes(process: u32) -> Option<f64> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let kibibytes: f64 = status
-        .split_once("VmHWM:")?
-        .1
-        .split_whitespace()
-        .next()?
-        .parse()
-        .ok()?;
+    let (_, after_name) = status.split_once("VmHWM:")?;
+    let kibibytes: f64 = after_name.split_whitespace().next()?.parse().ok()?;
     Some(kibibytes * 1024.0 / 1e6)
 }
 

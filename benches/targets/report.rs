@@ -37,7 +37,30 @@ pub struct Worst {
 impl Worst {
     pub fn note(&mut self, figure: f64, case: &str) {
         if figure > self.figure {
-            (self.figure, self.case) = (figure, case.to_owned());
+            self.figure = figure;
+            self.case = case.to_owned();
+        }
+    }
+}
+
+/// What a figure should be, and whether it is.
+struct Target {
+    text: String,
+    holds: bool,
+}
+
+impl Target {
+    fn at_most(most: f64, figure: f64) -> Self {
+        Self {
+            text: format!("at most {most}"),
+            holds: figure <= most,
+        }
+    }
+
+    fn at_least(least: f64, figure: f64) -> Self {
+        Self {
+            text: format!("at least {least}"),
+            holds: figure >= least,
         }
     }
 }
@@ -69,7 +92,7 @@ impl Report {
     /// A time, against a limit in units of B.
     pub fn time(&mut self, work: &str, seconds: f64, most: Option<f64>) {
         let time = seconds / self.unit;
-        let target = most.map(|most| (format!("at most {most}"), time <= most));
+        let target = most.map(|most| Target::at_most(most, time));
         self.row(work, &format!("{time:.4} B"), target);
     }
 
@@ -82,7 +105,7 @@ impl Report {
     }
 
     pub fn speedup(&mut self, work: &str, ratio: f64, least: f64) {
-        let target = (format!("at least {least}"), ratio >= least);
+        let target = Target::at_least(least, ratio);
         self.row(work, &format!("{ratio:.2} x"), Some(target));
     }
 
@@ -91,15 +114,25 @@ impl Report {
     }
 
     pub fn memory_within(&mut self, work: &str, megabytes: Option<f64>, most: f64) {
-        let target = megabytes.map(|used| (format!("at most {most}"), used <= most));
-        let figure = megabytes.map_or("unknown".to_owned(), |used| format!("{used:.1} MB"));
-        self.row(work, &figure, target);
+        match megabytes {
+            Some(used) => self.row(
+                work,
+                &format!("{used:.1} MB"),
+                Some(Target::at_most(most, used)),
+            ),
+            None => self.row(work, "unknown", None),
+        }
     }
 
-    fn row(&mut self, work: &str, figure: &str, target: Option<(String, bool)>) {
-        let (target, holds) = target.unwrap_or((String::new(), true));
-        self.has_missed |= !holds;
-        let verdict = if holds { "" } else { "  MISSED" };
-        println!("{work:<76}{figure:>11}  {target}{verdict}");
+    fn row(&mut self, work: &str, figure: &str, target: Option<Target>) {
+        print!("{work:<76}{figure:>11}");
+        if let Some(target) = target {
+            print!("  {}", target.text);
+            if !target.holds {
+                print!("  MISSED");
+                self.has_missed = true;
+            }
+        }
+        println!();
     }
 }

@@ -2,7 +2,7 @@
 
 use hsqueens::{Board, Branching, DepthFirst, Order, Watch, Zipper, search};
 
-use crate::process;
+use crate::process::{self, Runs};
 use crate::report::{Report, Worst, best_of, timed};
 
 const ROW_TREES: [Branching; 3] = [Branching::Rows, Branching::Forward, Branching::Mrv];
@@ -56,8 +56,7 @@ fn cost(report: &mut Report) {
 }
 
 fn auto(report: &mut Report) {
-    let mut slowest = Worst::default();
-    let mut megabytes = None;
+    let mut runs = Runs::default();
     for size in AUTO_SIZES {
         for branching in ROW_TREES {
             for order in Order::ALL {
@@ -70,13 +69,10 @@ fn auto(report: &mut Report) {
                 ];
                 let run = process::run(&arguments, "auto");
                 assert!(run.board().is_full());
-                slowest.note(run.seconds, &format!("size {size}, {branching}, {order}"));
-                if run.megabytes > megabytes {
-                    megabytes = run.megabytes;
-                }
+                runs.note(&run, &format!("size {size}, {branching}, {order}"));
             }
         }
     }
-    report.worst_time("auto in a row tree", &slowest, 4.0);
-    report.memory("the same, peak memory", megabytes);
+    report.worst_time("auto in a row tree", &runs.slowest, 4.0);
+    report.memory("the same, peak memory", runs.megabytes);
 }

@@ -7,8 +7,9 @@ use hsqueens::search::Effort;
 use hsqueens::{Board, Order, Square, Watch, Zipper, stepper};
 
 use crate::dice::Dice;
+use crate::process::{self, Runs};
 use crate::report::{Report, Worst, best_of};
-use crate::{data, process, random};
+use crate::{data, random};
 
 const ORDERS: [&str; 4] = ["fewest", "original", "plain", "most"];
 
@@ -88,83 +89,66 @@ fn from_empty(sizes: RangeInclusive<usize>) -> Worst {
 }
 
 fn large_boards(report: &mut Report) {
-    let (mut empty, mut lifted, mut memory) = Default::default();
+    let mut empty = Runs::default();
+    let mut lifted = Runs::default();
     let mut random = Dice::new(1850);
     for size in LARGE_SIZES {
         for order in ORDERS {
-            complete(size, order, &[], &mut empty, &mut memory);
+            complete(size, order, &[], &mut empty);
         }
         let solution = random::solution(size, &mut random);
         let empty_rows = [20, 25, 32, 60, size / 10, size / 2, size - 2];
-        for (index, rows) in empty_rows
-            .into_iter()
-            .enumerate()
-            .filter(|&(_, rows)| rows < size)
-        {
-            complete(
-                size,
-                ORDERS[index % ORDERS.len()],
-                &solution[rows..],
-                &mut lifted,
-                &mut memory,
-            );
+        for (rows, order) in empty_rows.into_iter().zip(ORDERS.iter().cycle()) {
+            if rows < size {
+                complete(size, order, &solution[rows..], &mut lifted);
+            }
         }
     }
-    report.worst_time("auto, sizes 29 to 10000", &empty, 2.0);
-    report.worst_time("the same, with queens lifted", &lifted, 2.0);
-    report.memory(
-        "the same, peak memory",
-        Some(memory.figure).filter(|&peak| peak > 0.0),
-    );
+    for (work, runs) in [
+        ("auto, sizes 29 to 10000", empty),
+        ("auto with queens lifted", lifted),
+    ] {
+        report.worst_time(work, &runs.slowest, 2.0);
+        report.memory("the same, peak memory", runs.megabytes);
+    }
 }
 
-fn complete(size: usize, order: &str, given: &[Square], time: &mut Worst, memory: &mut Worst) {
-    let setup: String = given
-        .iter()
-        .map(|queen| format!("place {queen},"))
-        .collect();
-    let line = setup.replace(",place", "") + "auto";
+fn complete(size: usize, order: &str, given: &[Square], runs: &mut Runs) {
+    let squares: Vec<String> = given.iter().map(Square::to_string).collect();
+    let line = format!("{}, auto", squares.join(" "));
     let run = process::run(&[&size.to_string(), "--order", order], &line);
     assert!(run.board().is_full() && run.board().queens().starts_with(given));
-    let case = format!("{} of {size} rows empty, {order}", size - given.len());
-    time.note(run.seconds, &case);
-    memory.note(run.megabytes.unwrap_or(0.0), &case);
+    runs.note(
+        &run,
+        &format!("{} of {size} rows empty, {order}", size - given.len()),
+    );
 }
 
 fn largest_list(report: &mut Report) {
-    let (mut time, mut memory) = (Worst::default(), Worst::default());
+    let mut runs = Runs::default();
+    let mut go = |order: &str, choice: usize, expected: Square| {
+        let line = format!("go {choice}");
+        let run = process::run(&["10000", "--order", order], &line);
+        assert_eq!(run.board().queens(), [expected]);
+        runs.note(&run, &format!("{line}, {order}"));
+    };
     // The first choice is central. The last is the last square, since the edges tie.
-    let known = [
-        (0, Square::new(5000, 5000)),
-        (99_999_999, Square::new(10_000, 10_000)),
-    ];
+    go("fewest", 0, Square::new(5000, 5000));
+    go("fewest", 99_999_999, Square::new(10_000, 10_000));
     // Choices go ring by ring, and the 2k × 2k squares in the middle come before the next ring.
-    let rings = [1, 2500, 4999].map(|k| (4 * k * k, Square::new(5000 - k, 5000 - k)));
-    let fewest = known
-        .into_iter()
-        .chain(rings)
-        .map(|(choice, square)| ("fewest", choice, square));
+    for k in [1, 2500, 4999] {
+        go("fewest", 4 * k * k, Square::new(5000 - k, 5000 - k));
+    }
     // The order `most` has the same rings, from the outside in.
-    let most = [1, 2500, 5000].map(|k| {
-        (
+    for k in [1, 2500, 5000] {
+        go(
             "most",
             100_000_000 - 4 * k * k,
             Square::new(5001 - k, 5001 - k),
-        )
-    });
-    for (order, choice, square) in fewest.chain(most) {
-        let line = format!("go {choice}");
-        let run = process::run(&["10000", "--order", order], &line);
-        let line = format!("{line}, {order}");
-        assert_eq!(run.board().queens(), [square]);
-        time.note(run.seconds, &line);
-        memory.note(run.megabytes.unwrap_or(0.0), &line);
+        );
     }
-    report.worst_time("open size 10000 and go", &time, 1.0);
-    report.memory(
-        "the same, peak memory",
-        Some(memory.figure).filter(|&peak| peak > 0.0),
-    );
+    report.worst_time("open size 10000 and go", &runs.slowest, 1.0);
+    report.memory("the same, peak memory", runs.megabytes);
 }
 
 fn finish(report: &mut Report) {
