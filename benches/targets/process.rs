@@ -8,7 +8,7 @@ use std::time::Instant;
 use hsqueens::{Board, Square};
 use serde_json::Value;
 
-use crate::report::Worst;
+use crate::report::{Report, Worst};
 
 pub const PATH: &str = env!("CARGO_BIN_EXE_hsqueens");
 
@@ -23,8 +23,8 @@ pub struct Run {
 /// The slowest of several runs, and the most memory that any took.
 #[derive(Default)]
 pub struct Runs {
-    pub slowest: Worst,
-    pub megabytes: Option<f64>,
+    slowest: Worst,
+    megabytes: Option<f64>,
 }
 
 impl Runs {
@@ -33,6 +33,12 @@ impl Runs {
         if run.megabytes > self.megabytes {
             self.megabytes = run.megabytes;
         }
+    }
+
+    /// Reports the time, against a limit in units of B, and then the memory.
+    pub fn report(&self, report: &mut Report, work: &str, most: f64) {
+        report.worst_time(work, &self.slowest, most);
+        report.memory("the same, peak memory", self.megabytes);
     }
 }
 

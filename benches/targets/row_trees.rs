@@ -73,6 +73,5 @@ fn auto(report: &mut Report) {
             }
         }
     }
-    report.worst_time("auto in a row tree", &runs.slowest, 4.0);
-    report.memory("the same, peak memory", runs.megabytes);
+    runs.report(report, "auto in a row tree", 4.0);
 }

@@ -104,18 +104,17 @@ fn large_boards(report: &mut Report) {
             }
         }
     }
-    for (work, runs) in [
-        ("auto, sizes 29 to 10000", empty),
-        ("auto with queens lifted", lifted),
-    ] {
-        report.worst_time(work, &runs.slowest, 2.0);
-        report.memory("the same, peak memory", runs.megabytes);
-    }
+    empty.report(report, "auto, sizes 29 to 10000", 2.0);
+    lifted.report(report, "auto with queens lifted", 2.0);
 }
 
 fn complete(size: usize, order: &str, given: &[Square], runs: &mut Runs) {
     let squares: Vec<String> = given.iter().map(Square::to_string).collect();
-    let line = format!("{}, auto", squares.join(" "));
+    let line = if given.is_empty() {
+        "auto".to_owned()
+    } else {
+        format!("place {}, auto", squares.join(" "))
+    };
     let run = process::run(&[&size.to_string(), "--order", order], &line);
     assert!(run.board().is_full() && run.board().queens().starts_with(given));
     runs.note(
@@ -147,8 +146,7 @@ fn largest_list(report: &mut Report) {
             Square::new(5001 - k, 5001 - k),
         );
     }
-    report.worst_time("open size 10000 and go", &runs.slowest, 1.0);
-    report.memory("the same, peak memory", runs.megabytes);
+    runs.report(report, "open size 10000 and go", 1.0);
 }
 
 fn finish(report: &mut Report) {
