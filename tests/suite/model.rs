@@ -145,7 +145,8 @@ impl Model {
         let mut found = Vec::new();
         let mut seen = HashSet::new();
         let mut stack = vec![self.clone()];
-        while let Some(node) = stack.pop().filter(|_| found.len() < limit) {
+        while found.len() < limit {
+            let Some(node) = stack.pop() else { break };
             // Nothing new lies below a board that was reached before.
             if !seen.insert(node.queens.iter().copied().collect::<BTreeSet<_>>()) {
                 continue;
