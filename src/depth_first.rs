@@ -3,6 +3,7 @@
 //! One walk serves every tree. [`Zipper::auto`] reaches the same board sooner, and
 //! [`Zipper::cost`] counts the steps without taking them.
 
+use std::collections::VecDeque;
 use std::iter::FusedIterator;
 
 use crate::{Choices, Heuristic, Order, Square, Zipper};
@@ -11,6 +12,9 @@ use crate::{Choices, Heuristic, Order, Square, Zipper};
 ///
 /// Each step goes down by choice 0 if there is one. If not, it backs up as far
 /// as needed, and goes down by the next choice. So each step places one queen.
+///
+/// A node's choices stay in the order that they had when the walk got there. So a
+/// heuristic may learn as the walk goes, and still no node is lost or met twice.
 ///
 /// ```
 /// use hsqueens::{Board, DepthFirst, Order, Watch, Zipper, search::Effort};
@@ -28,9 +32,11 @@ use crate::{Choices, Heuristic, Order, Square, Zipper};
 pub struct DepthFirst<H = Order> {
     pub(crate) zipper: Zipper<H>,
     pub(crate) forks: Vec<Fork>,
+    /// The choices that are left at each fork.
+    pub(crate) untried: Vec<VecDeque<Square>>,
     pub(crate) steps: u128,
     pub(crate) last_visit: Option<Visit>,
-    /// Whether the node that it stands on is to be taken for a dead end.
+    /// Whether the current node is to be treated as a dead end.
     pub(crate) skips_subtree: bool,
 }
 
@@ -54,75 +60,72 @@ pub struct Visit {
     pub queen: Square,
 }
 
-/// Where a step goes: up so many levels, and then down by this choice.
-#[derive(Clone, Copy)]
-pub(crate) struct Turn {
-    pub(crate) climb: usize,
-    pub(crate) choice: usize,
-}
-
 impl<H: Heuristic> Iterator for DepthFirst<H> {
     type Item = Visit;
 
     fn next(&mut self) -> Option<Visit> {
-        let turn = self.next_turn(self.zipper.choice_count())?;
-        self.back_up(turn);
-        Some(self.go_down(turn, self.zipper.choices()))
+        if self.skips_subtree {
+            self.back_up()
+        } else {
+            self.go_on(self.zipper.choices())
+        }
     }
 }
 
 impl<H: Heuristic> DepthFirst<H> {
-    /// Where the next step goes, given how many choices the node has that it stands on.
-    /// `None` if the walk is over: on a full board, or with every choice tried.
-    pub(crate) fn next_turn(&self, choice_count: usize) -> Option<Turn> {
+    /// Takes a step from the current node, which has these `choices`.
+    pub(crate) fn go_on(&mut self, mut choices: Choices) -> Option<Visit> {
         if self.has_arrived() {
             return None;
         }
-        if !self.skips_subtree && choice_count > 0 {
-            return Some(Turn {
-                climb: 0,
-                choice: 0,
-            });
-        }
-        // A dead end. The nearest fork with an untried choice is the way on.
-        for (climb, fork) in (1..).zip(self.forks.iter().rev()) {
-            let choice = fork.choice + 1;
-            if choice < fork.choice_count {
-                return Some(Turn { climb, choice });
-            }
-        }
-        None
+        let choice_count = choices.len();
+        let Some(queen) = choices.next() else {
+            return self.back_up();
+        };
+        self.open_fork(0, choice_count, choices);
+        Some(self.place(queen, 0))
     }
 
-    pub(crate) fn back_up(&mut self, turn: Turn) {
-        for _ in 0..turn.climb {
-            self.forks.pop();
+    /// Takes a step from a dead end, by way of the nearest fork that has an untried choice.
+    pub(crate) fn back_up(&mut self) -> Option<Visit> {
+        let has_untried = |fork: &Fork| fork.choice + 1 < fork.choice_count;
+        let level = self.forks.iter().rposition(has_untried)?;
+        let climbed = self.forks.len() - level;
+        for _ in 0..climbed {
             self.zipper.focus.pop();
         }
+        self.forks.truncate(level + 1);
+        self.untried.truncate(level + 1);
+
+        self.forks[level].choice += 1;
+        let queen = match self.untried[level].pop_front() {
+            Some(queen) => queen,
+            // The list was too long to keep, so the tree makes it again.
+            None => self.zipper.choices().nth(self.forks[level].choice)?,
+        };
+        Some(self.place(queen, climbed))
     }
 
-    /// `choices` are those of the node that it stands on.
-    pub(crate) fn go_down(&mut self, turn: Turn, mut choices: Choices) -> Visit {
+    /// Records that the path leaves the current node by `choice`, with `untried` still to come.
+    pub(crate) fn open_fork(&mut self, choice: usize, choice_count: usize, untried: Choices) {
+        let Zipper { focus, tree } = &self.zipper;
+        self.untried.push(tree.keep(focus, untried));
         self.forks.push(Fork {
-            choice: turn.choice,
-            choice_count: choices.len(),
+            choice,
+            choice_count,
         });
-        let queen = choices
-            .nth(turn.choice)
-            .expect("a node always has the same number of choices");
-        self.zipper.focus.push(queen);
+    }
 
-        let visit = Visit {
-            climbed: turn.climb,
-            queen,
-        };
+    fn place(&mut self, queen: Square, climbed: usize) -> Visit {
+        let visit = Visit { climbed, queen };
+        self.zipper.focus.push(queen);
         self.steps += 1;
         self.last_visit = Some(visit);
         self.skips_subtree = false;
         visit
     }
 
-    /// Whether it has ended on a full board.
+    /// Whether the walk has ended on a full board.
     pub(crate) fn has_arrived(&self) -> bool {
         self.zipper.board().is_full() && !self.skips_subtree
     }
@@ -136,13 +139,14 @@ impl<H: Heuristic> DepthFirst<H> {
         Self {
             zipper,
             forks: Vec::new(),
+            untried: Vec::new(),
             steps: 0,
             last_visit: None,
             skips_subtree: false,
         }
     }
 
-    /// Takes the node that it stands on for a dead end, so that the next step backs up.
+    /// Treats the current node as a dead end, so that the next step backs up.
     /// That prunes the tree below it, or goes on past a full board.
     ///
     /// ```
@@ -167,7 +171,7 @@ impl<H: Heuristic> DepthFirst<H> {
         self.skips_subtree = true;
     }
 
-    /// The node that it stands on.
+    /// The current node.
     pub fn zipper(&self) -> &Zipper<H> {
         &self.zipper
     }

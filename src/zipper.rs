@@ -80,11 +80,6 @@ impl<H: Heuristic> Zipper<H> {
             .choices(&self.focus, &FreeCounts::new(&self.focus))
     }
 
-    pub(crate) fn choice_count(&self) -> usize {
-        self.tree
-            .choice_count(&self.focus, &FreeCounts::new(&self.focus))
-    }
-
     /// A second zipper on this node.
     pub(crate) fn copy(&self) -> Zipper<Lent<'_, H>> {
         let heuristic = Lent(self.heuristic());

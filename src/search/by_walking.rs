@@ -1,8 +1,8 @@
 //! `auto` and `next` where the oracle cannot help: they take the steps of the walk.
 
 use super::meter::Meter;
-use crate::tree::FreeCounts;
-use crate::{Board, DepthFirst, Error, Fork, Heuristic, Watch, Zipper};
+use crate::tree::{FreeCounts, Lent};
+use crate::{Board, DepthFirst, Error, Heuristic, Watch, Zipper};
 
 /// The first board at or below `start` with at least `target` queens.
 pub(super) fn first_board(
@@ -10,13 +10,9 @@ pub(super) fn first_board(
     target: usize,
     watch: &Watch,
 ) -> Result<Option<Board>, Error> {
-    let meter = Meter::new(watch);
     let mut walk = DepthFirst::new(start.copy());
-    dive(&mut walk, target, &meter)?;
-    if walk.zipper.focus.queens().len() >= target {
-        return Ok(Some(walk.zipper.focus));
-    }
-    walk_to(walk, target, &meter)
+    let is_found = walk_to(&mut walk, target, &Meter::new(watch))?;
+    Ok(is_found.then_some(walk.zipper.focus))
 }
 
 /// The next board with as many queens as `current`, below its ancestor at `depth`.
@@ -25,43 +21,52 @@ pub(super) fn next_board(
     depth: usize,
     watch: &Watch,
 ) -> Result<Option<Board>, Error> {
-    let mut walk = DepthFirst::new(current.copy());
-    walk.forks = current.forks_from(depth, watch)?;
+    let mut walk = retrace(current, depth, watch)?;
     walk.skip_subtree();
-    walk_to(walk, current.board().queens().len(), &Meter::new(watch))
+    let is_found = walk_to(
+        &mut walk,
+        current.board().queens().len(),
+        &Meter::new(watch),
+    )?;
+    Ok(is_found.then_some(walk.zipper.focus))
 }
 
+/// Takes steps until the walk has `target` queens on a node that it does not skip.
+/// Returns whether it got there.
 fn walk_to(
-    mut walk: DepthFirst<impl Heuristic>,
+    walk: &mut DepthFirst<impl Heuristic>,
     target: usize,
     meter: &Meter,
-) -> Result<Option<Board>, Error> {
-    while walk.watched_step(meter)? {
-        if walk.zipper.focus.queens().len() == target {
-            return Ok(Some(walk.zipper.focus));
+) -> Result<bool, Error> {
+    let mut free = FreeCounts::new(walk.zipper.board());
+    while walk.skips_subtree || walk.zipper.board().queens().len() < target {
+        if !walk.watched_step(&mut free, meter)? {
+            return Ok(false);
         }
     }
-    Ok(None)
+    Ok(true)
 }
 
-/// The steps before the first dead end. On a large board they are most of the walk, and
-/// here the free squares are counted once for all of them.
-fn dive(walk: &mut DepthFirst<impl Heuristic>, target: usize, meter: &Meter) -> Result<(), Error> {
-    let Zipper { focus, tree } = &mut walk.zipper;
-    let mut free = FreeCounts::new(focus);
-    while focus.queens().len() < target {
-        meter.step(super::work::CHOICES_ROW * focus.size())?;
-        let mut choices = tree.watched_choices(focus, &free, meter.watch())?;
+/// A walk that began at the ancestor of `end` with `depth` queens, and has got to `end`.
+/// A queen that is no choice counts as coming after them all.
+fn retrace<'h, H: Heuristic>(
+    end: &'h Zipper<H>,
+    depth: usize,
+    watch: &Watch,
+) -> Result<DepthFirst<Lent<'h, H>>, Error> {
+    let mut walk = DepthFirst::new(end.copy());
+    walk.zipper.focus.truncate(depth);
+    let mut free = FreeCounts::new(walk.zipper.board());
+    for &queen in end.board().queens().iter().skip(depth) {
+        watch.check()?;
+        let mut choices = end
+            .tree
+            .watched_choices(walk.zipper.board(), &free, watch)?;
         let choice_count = choices.len();
-        let Some(queen) = choices.next() else {
-            break;
-        };
-        walk.forks.push(Fork {
-            choice: 0,
-            choice_count,
-        });
-        focus.push(queen);
+        let choice = choices.position(|choice| choice == queen);
+        walk.open_fork(choice.unwrap_or(choice_count), choice_count, choices);
+        walk.zipper.focus.push(queen);
         free.place(queen);
     }
-    Ok(())
+    Ok(walk)
 }

@@ -5,7 +5,10 @@ use super::cost::subtrees::{Subtree, nodes_by_walk};
 use super::has_completion;
 use super::meter::Meter;
 use crate::tree::FreeCounts;
-use crate::{Choices, DepthFirst, Error, Fork, Heuristic, Watch, Zipper};
+use crate::{Choices, DepthFirst, Error, Heuristic, Watch, Zipper};
+
+/// With more empty rows than this, it is quicker to follow a queen than to count afresh.
+const MOST_ROWS_RECOUNTED: usize = 32;
 
 impl<H: Heuristic> DepthFirst<H> {
     /// Takes `steps` steps, or fewer if the board fills, and returns how many it
@@ -16,11 +19,12 @@ impl<H: Heuristic> DepthFirst<H> {
     /// steps so far taken.
     pub fn run(&mut self, steps: u64, watch: &Watch) -> Result<Option<u64>, Error> {
         let meter = Meter::new(watch);
+        let mut free = FreeCounts::new(self.zipper.board());
         for taken in 0..steps {
             if self.has_arrived() {
                 return Ok(Some(taken));
             }
-            if !self.watched_step(&meter)? {
+            if !self.watched_step(&mut free, &meter)? {
                 return Ok(None);
             }
         }
@@ -40,10 +44,6 @@ impl<H: Heuristic> DepthFirst<H> {
         let mut start = self.zipper.copy();
         start.up(self.forks.len())?;
         cost::check_limit(&start)?;
-        let depth = start.board().queens().len();
-        if self.zipper.forks_from(depth, watch)? != self.forks {
-            return Err(Error::UnsteadyKey);
-        }
         if !has_completion(start.board(), watch)? {
             return Ok(None);
         }
@@ -51,11 +51,13 @@ impl<H: Heuristic> DepthFirst<H> {
         // A scout walks on from here, but stays out of every subtree with no full board.
         let mut scout = DepthFirst::new(self.zipper.copy());
         scout.forks.clone_from(&self.forks);
+        scout.untried.clone_from(&self.untried);
         scout.skips_subtree = self.skips_subtree;
         let meter = Meter::new(watch);
+        let mut free = FreeCounts::new(self.zipper.board());
         let mut wasted = Vec::new();
         let mut steps_down = 0;
-        while scout.watched_step(&meter)? {
+        while scout.watched_step(&mut free, &meter)? {
             if has_completion(scout.zipper.board(), watch)? {
                 steps_down += 1;
             } else {
@@ -69,6 +71,7 @@ impl<H: Heuristic> DepthFirst<H> {
         let steps = steps_down + nodes_by_walk(&[&wasted], watch)?[0];
 
         self.forks = scout.forks;
+        self.untried = scout.untried;
         self.last_visit = scout.last_visit;
         self.zipper.focus = scout.zipper.focus;
         self.skips_subtree = false;
@@ -76,25 +79,29 @@ impl<H: Heuristic> DepthFirst<H> {
         Ok(Some(steps))
     }
 
-    /// Whether there was a step to take. Unlike [`next`](Iterator::next) it can be
-    /// stopped, which leaves the walk as it was.
-    pub(super) fn watched_step(&mut self, meter: &Meter) -> Result<bool, Error> {
+    /// Takes a step, and returns whether there was one. Unlike [`next`](Iterator::next) it can
+    /// be stopped, which leaves the walk as it was. `free` is kept as the current node's counts.
+    pub(super) fn watched_step(
+        &mut self,
+        free: &mut FreeCounts,
+        meter: &Meter,
+    ) -> Result<bool, Error> {
         let Zipper { focus, tree } = &self.zipper;
-        let free = FreeCounts::new(focus);
-        let Some(turn) = self.next_turn(tree.choice_count(focus, &free)) else {
+        meter.step(focus.size() * focus.empty_row_count())?;
+        let visit = if self.skips_subtree {
+            self.back_up()
+        } else {
+            self.go_on(tree.watched_choices(focus, free, meter.watch())?)
+        };
+        let Some(visit) = visit else {
             return Ok(false);
         };
-        meter.step(focus.size() * focus.empty_row_count())?;
-
-        let choices = if turn.climb == 0 {
-            tree.watched_choices(focus, &free, meter.watch())?
+        let board = self.zipper.board();
+        if visit.climbed == 0 && board.empty_row_count() > MOST_ROWS_RECOUNTED {
+            free.place(visit.queen);
         } else {
-            let mut ancestor = self.zipper.copy();
-            ancestor.up(turn.climb)?;
-            ancestor.watched_choices(meter.watch())?
-        };
-        self.back_up(turn);
-        self.go_down(turn, choices);
+            *free = FreeCounts::new(board);
+        }
         Ok(true)
     }
 }
@@ -103,25 +110,5 @@ impl<H: Heuristic> Zipper<H> {
     pub(super) fn watched_choices(&self, watch: &Watch) -> Result<Choices, Error> {
         let free = FreeCounts::new(&self.focus);
         self.tree.watched_choices(&self.focus, &free, watch)
-    }
-
-    /// The path to this node from its ancestor with `depth` queens. A queen that is no
-    /// choice counts as coming after them all.
-    pub(super) fn forks_from(&self, depth: usize, watch: &Watch) -> Result<Vec<Fork>, Error> {
-        let mut node = self.focus.clone();
-        node.truncate(depth);
-        let mut free = FreeCounts::new(&node);
-        let mut forks = Vec::new();
-        for &queen in self.focus.queens().iter().skip(depth) {
-            watch.check()?;
-            let choices = self.tree.watched_choices(&node, &free, watch)?;
-            forks.push(Fork {
-                choice_count: choices.len(),
-                choice: choices.take_while(|&choice| choice != queen).count(),
-            });
-            node.push(queen);
-            free.place(queen);
-        }
-        Ok(forks)
     }
 }

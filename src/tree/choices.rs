@@ -1,14 +1,18 @@
 //! The choices of one node, as an iterator.
 
+use std::collections::VecDeque;
 use std::iter::FusedIterator;
 
-use super::heuristic::Private;
+use super::heuristic::BuiltIn;
 use super::large::{Pages, never_stop};
-use super::{FreeCounts, Heuristic, Tree, list, select};
+use super::{FreeCounts, Heuristic, Tree, list};
 use crate::{Board, Error, Square, Watch};
 
 /// More squares than this are too many to sort for a few choices. One row never has more.
 const MOST_SQUARES_SORTED: usize = Board::MAX_SIZE;
+
+/// Lists that were sorted from more squares than this would fill the memory of a deep walk.
+const MOST_SQUARES_KEPT: usize = 128;
 
 /// The choices of a node, in order. See [`Zipper::choices`](crate::Zipper::choices).
 ///
@@ -32,7 +36,7 @@ impl<H: Heuristic> Tree<H> {
     /// The choices of the node `board`, whose free squares `free` has counted.
     pub(crate) fn choices(&self, board: &Board, free: &FreeCounts) -> Choices {
         let expanded = self.squares_expanded(board);
-        let Some(order) = self.heuristic.built_in(Private) else {
+        let Some(BuiltIn { order, seed: None }) = self.heuristic.built_in() else {
             return Choices::sorted(list(self, board, free), expanded);
         };
         if expanded > MOST_SQUARES_SORTED {
@@ -47,10 +51,25 @@ impl<H: Heuristic> Tree<H> {
         Choices::sorted(list(&tree, board, free), expanded)
     }
 
-    /// How many choices there are. That does not depend on their order, so nothing is sorted.
-    pub(crate) fn choice_count(&self, board: &Board, free: &FreeCounts) -> usize {
-        let rows = select(self.branching, board, free);
-        rows.into_iter().map(|row| free.in_row(row)).sum()
+    /// Whether the choices of `board` are sure to come quickly, and in the same order each time.
+    pub(super) fn is_predictable(&self, board: &Board) -> bool {
+        match self.heuristic.built_in() {
+            Some(BuiltIn { seed: None, .. }) => true,
+            Some(_) => self.squares_expanded(board) <= MOST_SQUARES_SORTED,
+            None => false,
+        }
+    }
+
+    /// What a walk keeps of the `untried` choices of `board`: all of them, or else none,
+    /// if they are many and can be listed again.
+    pub(crate) fn keep(&self, board: &Board, untried: Choices) -> VecDeque<Square> {
+        if self.squares_expanded(board) > MOST_SQUARES_KEPT && self.is_predictable(board) {
+            return VecDeque::new();
+        }
+        match untried.0 {
+            Supply::Sorted { squares, .. } => squares.collect(),
+            Supply::Paged(_) => untried.collect(),
+        }
     }
 
     pub(super) fn squares_expanded(&self, board: &Board) -> usize {

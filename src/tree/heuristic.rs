@@ -48,8 +48,9 @@ impl Order {
 /// Each [`Order`] is one, and so is any function from a [`Choice`] to a key. Only an
 /// `Order` can list the choices of a large board without sorting them all.
 ///
-/// It must give the same key whenever it is asked, since the tree is not stored. A
-/// search that sees a key change fails with [`Error::UnsteadyKey`](crate::Error::UnsteadyKey).
+/// A key may learn between the steps of a [`DepthFirst`](crate::DepthFirst), which keeps the order
+/// that each node had when the walk got there. Within one call of a search it must not change,
+/// and a search that sees it do so fails with [`Error::UnsteadyKey`](crate::Error::UnsteadyKey).
 /// For chance, wrap a heuristic in [`Shuffled`](crate::Shuffled).
 ///
 /// ```
@@ -83,15 +84,20 @@ pub trait Heuristic {
     /// The key of `choice`.
     fn key(&self, choice: Choice<'_>) -> Self::Key;
 
-    /// The order that this is, if any. No part of the promised interface.
+    /// Tells the tree which heuristics are the crate's own. Its type has no name outside the
+    /// crate, so nobody there can override it.
     #[doc(hidden)]
-    fn built_in(&self, _: Private) -> Option<Order> {
+    fn built_in(&self) -> Option<BuiltIn> {
         None
     }
 }
 
-/// Nobody outside this crate can name it, so nobody can override `built_in`.
-pub struct Private;
+/// An [`Order`], and the seed if it is shuffled. Its keys are quick, and never change.
+#[derive(Clone, Copy)]
+pub struct BuiltIn {
+    pub(crate) order: Order,
+    pub(crate) seed: Option<u64>,
+}
 
 /// What a [`Heuristic`] is told about one choice.
 #[derive(Clone, Copy, Debug)]
@@ -130,8 +136,11 @@ impl Heuristic for Order {
         self.rank(choice.board.queens().len(), choice.choices_left)
     }
 
-    fn built_in(&self, _: Private) -> Option<Order> {
-        Some(*self)
+    fn built_in(&self) -> Option<BuiltIn> {
+        Some(BuiltIn {
+            order: *self,
+            seed: None,
+        })
     }
 }
 
@@ -143,7 +152,7 @@ impl<K: Ord, F: Fn(Choice<'_>) -> K> Heuristic for F {
     }
 }
 
-/// A heuristic on loan, so that a search can copy a zipper whose own cannot be copied.
+/// A borrowed heuristic. With it a search can copy a zipper whose heuristic is not `Clone`.
 pub(crate) struct Lent<'h, H>(pub(crate) &'h H);
 
 impl<H: Heuristic> Heuristic for Lent<'_, H> {
@@ -153,7 +162,7 @@ impl<H: Heuristic> Heuristic for Lent<'_, H> {
         self.0.key(choice)
     }
 
-    fn built_in(&self, private: Private) -> Option<Order> {
-        self.0.built_in(private)
+    fn built_in(&self) -> Option<BuiltIn> {
+        self.0.built_in()
     }
 }

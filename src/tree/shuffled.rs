@@ -1,11 +1,11 @@
 //! Ties broken by lot, so that a heuristic can be told from the luck of its ties.
 
-use super::heuristic::Private;
-use super::{Choice, Heuristic, Order};
+use super::heuristic::BuiltIn;
+use super::{Choice, Heuristic};
 use crate::Square;
 
 /// Any heuristic, with each node's choices shuffled before it sorts them. So its ties
-/// fall at random, and [`Order::Plain`] becomes a random order.
+/// fall at random, and [`Order::Plain`](crate::Order::Plain) becomes a random order.
 ///
 /// Under one seed a node always lists the same choices, on every machine. Another
 /// release may shuffle otherwise.
@@ -50,10 +50,11 @@ impl<H: Heuristic> Heuristic for Shuffled<H> {
         (self.heuristic.key(choice), lot)
     }
 
-    fn built_in(&self, private: Private) -> Option<Order> {
-        match self.seed {
-            Some(_) => None,
-            None => self.heuristic.built_in(private),
+    fn built_in(&self) -> Option<BuiltIn> {
+        let inner = self.heuristic.built_in()?;
+        match (inner.seed, self.seed) {
+            (Some(_), Some(_)) => None,
+            (seed, None) | (None, seed) => Some(BuiltIn { seed, ..inner }),
         }
     }
 }

@@ -7,7 +7,6 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::heuristic::Private;
 use super::{Choice, Choices, FreeCounts, Heuristic, Tree, expand, prune, select};
 use crate::{Board, Error, Watch};
 
@@ -22,7 +21,7 @@ impl<H: Heuristic> Tree<H> {
         free: &FreeCounts,
         watch: &Watch,
     ) -> Result<Choices, Error> {
-        if self.heuristic.built_in(Private).is_some() {
+        if self.is_predictable(board) {
             return Ok(self.choices(board, free));
         }
         let key = |square| self.heuristic.key(Choice::new(board, free, square));

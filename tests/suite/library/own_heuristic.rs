@@ -1,13 +1,17 @@
-//! What a heuristic of one's own is told, and what becomes of one that is slow or unsteady.
+//! What a heuristic of one's own is told, and what becomes of one that is slow or that changes.
 
 use std::cell::Cell;
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use hsqueens::search::Effort;
-use hsqueens::{Board, Branching, Cancel, Choice, DepthFirst, Error, Heuristic, Watch, Zipper};
+use hsqueens::{
+    Board, Branching, Cancel, Choice, DepthFirst, Error, Heuristic, Order, Visit, Watch, Zipper,
+};
 use proptest::prelude::*;
 
+use crate::model::columns_by_row;
 use crate::positions::{scattered, seeded};
 
 proptest! {
@@ -80,12 +84,58 @@ fn a_key_that_changes_with_each_call_is_an_error() {
 }
 
 #[test]
-fn so_is_one_that_changes_in_the_middle_of_a_walk() {
+fn a_walk_finishes_in_the_order_that_its_nodes_had() {
     let sign = Cell::new(1);
     let key = |choice: Choice| sign.get() * choice.choices_left as isize;
-    let mut walk = DepthFirst::new(Zipper::with_heuristic(Board::new(10).unwrap(), key));
-    walk.run(50_000, &Watch::default()).unwrap();
+    let mut walk = DepthFirst::new(Zipper::with_heuristic(Board::new(9).unwrap(), key));
+    walk.run(50, &Watch::default()).unwrap();
     sign.set(-1);
-    assert_eq!(walk.finish(&Watch::default()), Err(Error::UnsteadyKey));
-    assert_eq!(walk.steps(), 50_000);
+    let mut stepping = walk.clone();
+    let left = stepping.by_ref().count() as u128;
+    assert_eq!(walk.finish(&Watch::default()), Ok(Some(left)));
+    assert_eq!(walk.zipper().board(), stepping.zipper().board());
+}
+
+#[test]
+fn a_key_that_learns_loses_no_solution_and_meets_none_twice() {
+    for (size, solutions) in [(8, 92), (10, 724)] {
+        for &branching in &Branching::ALL[1..] {
+            let failures = vec![Cell::new(0u32); size + 1];
+            let key = |choice: Choice| failures[choice.square.column].get();
+            let root = Zipper::with_heuristic(Board::new(size).unwrap(), key);
+            let mut walk = DepthFirst::new(root.with_branching(branching));
+            let mut found = Vec::new();
+            while let Some(visit) = walk.next() {
+                if walk.zipper().board().is_full() {
+                    found.push(columns_by_row(walk.zipper().board().queens()));
+                    walk.skip_subtree();
+                } else if walk.zipper().choices().len() == 0 {
+                    failures[visit.queen.column].update(|count| count + 1);
+                }
+            }
+            assert_eq!(found.len(), solutions, "{branching}");
+            assert_eq!(found.iter().collect::<HashSet<_>>().len(), solutions);
+        }
+    }
+}
+
+/// The lists of a built-in order are made again if they are long, and those of a key are kept.
+#[test]
+fn long_lists_give_the_same_walk_whether_they_are_kept_or_not() {
+    fn pairs(root: Zipper<impl Heuristic>) -> Vec<Visit> {
+        let mut walk = DepthFirst::new(root);
+        let mut visits = Vec::new();
+        while let Some(visit) = walk.next() {
+            visits.push(visit);
+            if walk.forks().len() == 2 {
+                walk.skip_subtree();
+            }
+        }
+        visits
+    }
+    let board = Board::new(13).unwrap();
+    let key = |choice: Choice| choice.choices_left;
+    let made_again = pairs(Zipper::new(board.clone(), Order::Fewest));
+    assert!(made_again.len() > 20_000);
+    assert!(made_again == pairs(Zipper::with_heuristic(board, key)));
 }
