@@ -2,6 +2,7 @@
 //! because [`Board::place`] is the only way in.
 
 use std::fmt;
+use std::sync::Arc;
 
 use crate::lines::Lines;
 use crate::{Drawing, Error, Square};
@@ -75,6 +76,31 @@ impl Board {
     #[inline]
     pub fn is_free(&self, square: Square) -> bool {
         square.is_on_board(self.size()) && !self.held.any_through(square)
+    }
+
+    /// The rows that have no queen, from the top.
+    pub fn empty_rows(&self) -> Vec<usize> {
+        not_held(self.held.rows())
+    }
+
+    /// The free squares of `row`, from the left.
+    pub fn free_squares_in_row(&self, row: usize) -> Vec<Square> {
+        let squares = (1..=self.size()).map(|column| Square { column, row });
+        squares.filter(|&square| self.is_free(square)).collect()
+    }
+
+    /// All the free squares, by column and then by row.
+    ///
+    /// It looks only where empty rows and columns cross, so a large board that is nearly
+    /// full costs little.
+    pub fn free_squares(&self) -> impl Iterator<Item = Square> + Clone + '_ {
+        let rows: Arc<[usize]> = self.empty_rows().into();
+        self.empty_columns().into_iter().flat_map(move |column| {
+            let rows = rows.clone();
+            (0..rows.len())
+                .map(move |index| Square::new(column, rows[index]))
+                .filter(|&square| !self.held.any_through(square))
+        })
     }
 
     /// Adds a queen.
@@ -152,10 +178,6 @@ impl Board {
 
     pub(crate) fn empty_row_count(&self) -> usize {
         self.size() - self.queens.len()
-    }
-
-    pub(crate) fn empty_rows(&self) -> Vec<usize> {
-        not_held(self.held.rows())
     }
 
     pub(crate) fn empty_columns(&self) -> Vec<usize> {

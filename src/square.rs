@@ -103,6 +103,11 @@ impl Square {
         }
     }
 
+    /// Whether a queen here would attack `other`, or stand on it.
+    pub const fn attacks(self, other: Self) -> bool {
+        self.shared_line(other).is_some()
+    }
+
     pub(crate) fn is_on_board(self, size: usize) -> bool {
         (1..=size).contains(&self.column) && (1..=size).contains(&self.row)
     }

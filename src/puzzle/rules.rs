@@ -137,7 +137,7 @@ impl Position {
     /// Does `square` attack every open square of some line?
     fn rule_2(&self, square: Square) -> Option<Impasse> {
         let is_wiped_out = |domain: &&Domain| {
-            !domain.line.contains(square) && domain.open.iter().all(|&open| attacks(square, open))
+            !domain.line.contains(square) && domain.open.iter().all(|&open| square.attacks(open))
         };
         let line = self.domains.iter().find(is_wiped_out)?.line;
         let steps = Vec::new();
@@ -167,7 +167,7 @@ impl Position {
 
     fn place(&mut self, queen: Square) {
         self.domains.retain(|domain| !domain.line.contains(queen));
-        self.close(|open| attacks(queen, open));
+        self.close(|open| queen.attacks(open));
     }
 
     fn close(&mut self, is_closed: impl Fn(Square) -> bool) {
@@ -197,8 +197,4 @@ impl Position {
         let rows = self.domains.iter().filter(is_row);
         rows.flat_map(|domain| &domain.open).copied()
     }
-}
-
-fn attacks(queen: Square, square: Square) -> bool {
-    queen.shared_line(square).is_some()
 }

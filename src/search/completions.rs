@@ -1,7 +1,7 @@
 //! Whether a position has completions, which they are, and why there are none.
 
 use super::backtrack::{Backtracker, Event, LineRule, MAX_LINES};
-use super::cells::{Numbering, free_squares};
+use super::cells::Numbering;
 use super::kernel::Kernel;
 use super::meter::{Budget, Meter};
 use super::oracle::Question;
@@ -148,10 +148,7 @@ impl Lister<'_> {
         }
         let rows = board.empty_rows();
         if rows.len() > BLIND_ROWS {
-            let in_top_row: Vec<Square> = free_squares(board)
-                .filter(|square| square.row == rows[0])
-                .collect();
-            for &square in in_top_row.iter().rev() {
+            for square in board.free_squares_in_row(rows[0]).into_iter().rev() {
                 let mut child = board.clone();
                 child.push(square);
                 self.pending.push(child);
@@ -162,7 +159,7 @@ impl Lister<'_> {
         for queen in board.queens() {
             columns[queen.row - 1] = queen.column;
         }
-        let (numbering, cells) = Numbering::of(board.size(), free_squares(board));
+        let (numbering, cells) = Numbering::of(board.size(), board.free_squares());
         let search = Backtracker::new(&cells, numbering.families, rows.len(), LineRule::TopRow);
         self.current = search.map(|search| Enumeration {
             columns,

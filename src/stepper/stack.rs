@@ -29,9 +29,7 @@ fn drawing(size: usize, queens: &[Square]) -> Result<Drawing, Error> {
 
 /// Whether any of `queens` attacks `candidate`.
 pub fn danger(candidate: Square, queens: &[Square]) -> bool {
-    queens
-        .iter()
-        .any(|queen| queen.shared_line(candidate).is_some())
+    queens.iter().any(|queen| queen.attacks(candidate))
 }
 
 /// Slides the candidate right until it is safe. `None` if it runs off the

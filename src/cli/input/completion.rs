@@ -1,6 +1,5 @@
 //! What Tab offers: commands, and the arguments that suit the position.
 
-use std::collections::BTreeSet;
 use std::fs;
 
 use hsqueens::quote::printable;
@@ -67,21 +66,10 @@ fn choice_numbers(state: &State) -> Vec<String> {
     (0..count).map(|number| number.to_string()).collect()
 }
 
-/// Only empty rows and columns are searched, since a large board has too many squares.
 fn free_squares(board: &Board) -> Vec<Square> {
-    let mut rows: BTreeSet<usize> = (1..=board.size()).collect();
-    let mut columns = rows.clone();
-    for queen in board.queens() {
-        rows.remove(&queen.row);
-        columns.remove(&queen.column);
-    }
-    let mut free = Vec::new();
-    for &column in &columns {
-        let squares = rows.iter().map(|&row| Square::new(column, row));
-        free.extend(squares.filter(|&square| board.is_free(square)));
-        if free.len() > MAX_OFFERS {
-            return Vec::new();
-        }
+    let free: Vec<Square> = board.free_squares().take(MAX_OFFERS + 1).collect();
+    if free.len() > MAX_OFFERS {
+        return Vec::new();
     }
     free
 }

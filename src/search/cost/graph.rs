@@ -41,7 +41,7 @@ impl Graph {
             squares.extend(line);
         }
         let with_attacks = |&queen: &Square| {
-            let is_taken = |square| queen.shared_line(square).is_some();
+            let is_taken = |square| queen.attacks(square);
             (queen, select(squares.iter().copied(), is_taken))
         };
         Self {

@@ -60,8 +60,7 @@ impl RowNode {
         for (index, &row) in self.rows.iter().enumerate() {
             for bit in bits(self.free[index]) {
                 let queen = Square::new(self.columns[bit], row);
-                spared[index * MAX_ROWS + bit] =
-                    self.masks(|square| queen.shared_line(square).is_none());
+                spared[index * MAX_ROWS + bit] = self.masks(|square| !queen.attacks(square));
             }
         }
         spared

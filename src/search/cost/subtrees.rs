@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::row_tree::{self, RowNode};
 use super::sweep;
-use crate::search::cells::free_squares;
 use crate::{Error, Heuristic, Square, Watch, Zipper};
 
 /// A node and all below it. It keeps only what decides its size, so that equal ones can be found.
@@ -25,7 +24,7 @@ impl Subtree {
         if node.branching().is_by_rows() {
             Self::Rows(RowNode::new(node.board(), node.branching()))
         } else {
-            Self::Squares(free_squares(node.board()).collect())
+            Self::Squares(node.board().free_squares().collect())
         }
     }
 }

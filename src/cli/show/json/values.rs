@@ -187,7 +187,7 @@ fn help(entry: &Entry) -> serde_json::Value {
 }
 
 fn attacked(board: &Board) -> Result<Vec<Square>, Abort> {
-    // In the tree of squares, every free square is a choice.
+    // In the tree of squares every free square is a choice, and those are counted in a moment.
     let free = Zipper::new(board.clone(), Order::Plain).choices().len();
     let count = board.size().pow(2) - board.queens().len() - free;
     if count > MAX_ATTACKED_SQUARES {

@@ -20,7 +20,7 @@ pub fn lines(
 ) -> Vec<String> {
     let queens = answer.queens();
     let cell = |square: Square| {
-        let attacks = |&other: &Square| other != square && other.shared_line(square).is_some();
+        let attacks = |&other: &Square| other != square && other.attacks(square);
         let is_queen = queens.contains(&square);
         if is_queen && queens.iter().any(attacks) {
             (Tone::Wrong, format!("!{}", style.queen()))
