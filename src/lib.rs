@@ -3,8 +3,9 @@
 //! A node of the tree is a [`Board`], and its children are the [`Choices`]: the free
 //! squares that a [`Branching`] picks, in some [`Order`]. The tree is never stored. A
 //! [`Zipper`] stands on one node, and moves down and up from it. [`DepthFirst`]
-//! searches with one, a step at a time. A [`Heuristic`] of your own can take the place
-//! of the order, and [`Shuffled`] breaks its ties at random.
+//! searches with one, a step at a time. A [rule](Zipper::with_rule) of your own can take
+//! the place of the branching, and a [`Heuristic`] that of the order. [`Shuffled`] breaks
+//! ties at random.
 //!
 //! ```
 //! use hsqueens::search::{Counter, Effort};

@@ -71,6 +71,7 @@ impl Branching {
             Self::Rows => "rows",
             Self::Forward => "forward",
             Self::Mrv => "mrv",
+            Self::Mac => "mac",
         }
     }
 }

@@ -5,7 +5,10 @@
 //! This tree regrows them on demand, so a crumb is only the square taken, and
 //! the trail of crumbs is the board's own list of queens.
 
-use crate::tree::{FreeCounts, Lent, Tree};
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
+
+use crate::tree::{FreeCounts, Inference, Lent, Rule, Tree};
 use crate::{Board, Branching, Choices, Error, Heuristic, Order, Square, Watch};
 
 /// A node of the search tree, from which one can move down and back up.
@@ -47,15 +50,48 @@ impl<H: Heuristic> Zipper<H> {
     pub fn with_heuristic(board: Board, heuristic: H) -> Self {
         let tree = Tree {
             branching: Branching::default(),
+            rule: None,
             heuristic,
         };
         Self { focus: board, tree }
     }
 
-    /// The same node, in a tree that branches so.
+    /// Returns this node in a tree with the given branching, in place of any other or of a rule.
     #[must_use]
     pub fn with_branching(mut self, branching: Branching) -> Self {
         self.tree.branching = branching;
+        self.tree.rule = None;
+        self
+    }
+
+    /// Returns this node in a tree of your own: `rule` names the choices of each board.
+    ///
+    /// It takes the place of a branching. Squares that are not free are dropped, and the
+    /// heuristic sorts the rest. Nothing is known in advance of such a tree, so
+    /// [`auto`](Self::auto), [`next_board`](Self::next_board), [`cost`](Self::cost) and
+    /// [`finish`](crate::DepthFirst::finish) take every step of the walk.
+    ///
+    /// ```
+    /// use hsqueens::{Board, Order, Square, Watch, Zipper};
+    ///
+    /// /// Minimum remaining values: the free squares of the row that has fewest.
+    /// fn tightest_row(board: &Board) -> Vec<Square> {
+    ///     let rows = board.empty_rows().into_iter();
+    ///     let domains = rows.map(|row| board.free_squares_in_row(row));
+    ///     domains.min_by_key(Vec::len).unwrap_or_default()
+    /// }
+    ///
+    /// let root = Zipper::new(Board::new(30)?, Order::Plain).with_rule(tightest_row);
+    /// assert_eq!(root.cost(30, &Watch::default())?.steps, 147);
+    /// # Ok::<(), hsqueens::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_rule<R>(mut self, rule: R) -> Self
+    where
+        R: Fn(&Board) -> Vec<Square> + Send + Sync + RefUnwindSafe + 'static,
+    {
+        self.tree.branching = Branching::Squares;
+        self.tree.rule = Some(Rule(Arc::new(rule)));
         self
     }
 
@@ -64,12 +100,13 @@ impl<H: Heuristic> Zipper<H> {
         &self.focus
     }
 
-    /// Which free squares are choices in this tree.
+    /// Which free squares are choices in this tree. Under a [rule](Self::with_rule) it is
+    /// `Squares`, the tree of which every rule's is a part.
     pub fn branching(&self) -> Branching {
         self.tree.branching
     }
 
-    /// What sorts them.
+    /// The heuristic that sorts this tree's choices.
     pub fn heuristic(&self) -> &H {
         &self.tree.heuristic
     }
@@ -80,10 +117,37 @@ impl<H: Heuristic> Zipper<H> {
             .choices(&self.focus, &FreeCounts::new(&self.focus))
     }
 
+    /// The free squares that this tree's inference strikes at this node, by column and row.
+    ///
+    /// Only [`Branching::Mac`] strikes any. It strikes a square that attacks every unstruck free
+    /// square of some other empty row, until nothing changes or a row has none left.
+    ///
+    /// ```
+    /// use hsqueens::{Board, Branching, Order, Square, Zipper};
+    ///
+    /// let board = Board::with_queens(4, [Square::new(1, 1)])?;
+    /// let zipper = Zipper::new(board, Order::Plain).with_branching(Branching::Mac);
+    /// // Row 2 has only (3,2) and (4,2), and a queen on (4,3) would attack both.
+    /// assert!(zipper.struck().contains(&Square::new(4, 3)));
+    /// # Ok::<(), hsqueens::Error>(())
+    /// ```
+    pub fn struck(&self) -> Vec<Square> {
+        if self.branching() != Branching::Mac {
+            return Vec::new();
+        }
+        let inference = Inference::new(&self.focus, &FreeCounts::new(&self.focus));
+        inference.struck.into_iter().collect()
+    }
+
     /// A second zipper on this node.
     pub(crate) fn copy(&self) -> Zipper<Lent<'_, H>> {
-        let heuristic = Lent(self.heuristic());
-        Zipper::with_heuristic(self.focus.clone(), heuristic).with_branching(self.branching())
+        let tree = Tree {
+            branching: self.tree.branching,
+            rule: self.tree.rule.clone(),
+            heuristic: Lent(self.heuristic()),
+        };
+        let focus = self.focus.clone();
+        Zipper { focus, tree }
     }
 
     /// Moves down by choice number `choice`, from 0.

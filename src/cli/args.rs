@@ -54,7 +54,7 @@ pub struct Args {
     order: Order,
 
     /// Which free squares are choices: all, those of the topmost empty row, the same with forward
-    /// checking, or those of the row that has fewest
+    /// checking, those of the row that has fewest, or the topmost with arc consistency
     #[arg(long, value_parser = branching(), default_value_t, ignore_case = true)]
     #[arg(value_name = "NAME", help_heading = "Search")]
     branch: Branching,

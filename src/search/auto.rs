@@ -11,7 +11,8 @@ impl<H: Heuristic> Zipper<H> {
     /// It works on the threads of the current [`rayon`] pool, and reaches the same node
     /// on any number of them.
     ///
-    /// In a row tree, a search for less than a full board takes every step of the walk.
+    /// It takes every step of the walk under a [rule](Self::with_rule), and in a row tree
+    /// if it seeks less than a full board.
     ///
     /// ```
     /// use hsqueens::{Board, Order, Watch, Zipper, search::Effort};
@@ -67,8 +68,9 @@ impl<H: Heuristic> Zipper<H> {
     }
 
     /// The oracle knows whether so many queens fit anywhere, but a row tree fills particular
-    /// rows. That comes to the same only for a full board.
+    /// rows. That comes to the same only for a full board. Of a user's rule it knows nothing.
     fn must_walk_to(&self, queens: usize) -> bool {
-        self.branching().is_by_rows() && queens < self.focus.size()
+        let seeks_part = self.branching().is_by_rows() && queens < self.focus.size();
+        seeks_part || self.tree.rule.is_some()
     }
 }

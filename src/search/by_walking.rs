@@ -1,7 +1,7 @@
-//! `auto` and `next` where the oracle cannot help: they take the steps of the walk.
+//! `auto`, `next` and `cost` where the oracle cannot help: they take the steps of the walk.
 
 use super::meter::Meter;
-use crate::tree::{FreeCounts, Lent};
+use crate::tree::{FreeCounts, Lent, Rule};
 use crate::{Board, DepthFirst, Error, Heuristic, Watch, Zipper};
 
 /// The first board at or below `start` with at least `target` queens.
@@ -22,24 +22,55 @@ pub(super) fn next_board(
     watch: &Watch,
 ) -> Result<Option<Board>, Error> {
     let mut walk = retrace(current, depth, watch)?;
-    walk.skip_subtree();
-    let is_found = walk_to(
-        &mut walk,
-        current.board().queens().len(),
-        &Meter::new(watch),
-    )?;
-    Ok(is_found.then_some(walk.zipper.focus))
+    let meter = Meter::new(watch);
+    loop {
+        walk.skip_subtree();
+        if !walk_to(&mut walk, current.board().queens().len(), &meter)? {
+            return Ok(None);
+        }
+        // A row tree holds no board twice, but a rule's may.
+        let is_new = match &current.tree.rule {
+            Some(rule) => is_first_path(&walk.zipper, rule.clone(), depth, watch)?,
+            None => true,
+        };
+        if is_new {
+            return Ok(Some(walk.zipper.focus));
+        }
+    }
+}
+
+/// Whether the walk from the ancestor with `depth` queens meets the board of `node` first
+/// at `node`. Only a walk that keeps to that board's squares is needed to tell.
+fn is_first_path(
+    node: &Zipper<impl Heuristic>,
+    rule: Rule,
+    depth: usize,
+    watch: &Watch,
+) -> Result<bool, Error> {
+    let queens = node.board().queens().to_vec();
+    let mut start = node.copy().with_rule(move |board| {
+        let mut squares = rule.squares(board);
+        squares.retain(|square| queens.contains(square));
+        squares
+    });
+    start.focus.truncate(depth);
+    let first = first_board(&start, node.board().queens().len(), watch)?;
+    Ok(first.is_none_or(|first| first == node.focus))
 }
 
 /// Takes steps until the walk has `target` queens on a node that it does not skip.
 /// Returns whether it got there.
-fn walk_to(
+pub(super) fn walk_to(
     walk: &mut DepthFirst<impl Heuristic>,
     target: usize,
     meter: &Meter,
 ) -> Result<bool, Error> {
     let mut free = FreeCounts::new(walk.zipper.board());
     while walk.skips_subtree || walk.zipper.board().queens().len() < target {
+        // A full board ends a walk, but not a search for more queens than that.
+        if walk.has_arrived() {
+            walk.skip_subtree();
+        }
         if !walk.watched_step(&mut free, meter)? {
             return Ok(false);
         }

@@ -44,6 +44,8 @@ impl<H: Heuristic> DepthFirst<H> {
         let mut start = self.zipper.copy();
         start.up(self.forks.len())?;
         cost::check_limit(&start)?;
+        // The nodes below a user's rule can be counted only by going through them.
+        let can_leap = start.tree.rule.is_none();
         if !has_completion(start.board(), watch)? {
             return Ok(None);
         }
@@ -56,10 +58,10 @@ impl<H: Heuristic> DepthFirst<H> {
         let meter = Meter::new(watch);
         let mut free = FreeCounts::new(self.zipper.board());
         let mut wasted = Vec::new();
-        let mut steps_down = 0;
+        let mut steps_taken = 0;
         while scout.watched_step(&mut free, &meter)? {
-            if has_completion(scout.zipper.board(), watch)? {
-                steps_down += 1;
+            if !can_leap || has_completion(scout.zipper.board(), watch)? {
+                steps_taken += 1;
             } else {
                 wasted.push(Subtree::at(&scout.zipper));
                 scout.skip_subtree();
@@ -68,7 +70,7 @@ impl<H: Heuristic> DepthFirst<H> {
         if !scout.has_arrived() {
             return Ok(None);
         }
-        let steps = steps_down + nodes_by_walk(&[&wasted], watch)?[0];
+        let steps = steps_taken + nodes_by_walk(&[&wasted], watch)?[0];
 
         self.forks = scout.forks;
         self.untried = scout.untried;

@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 /// assert_eq!(steps(Branching::Rows), 113);
 /// assert_eq!(steps(Branching::Forward), 88);
 /// assert_eq!(steps(Branching::Mrv), 75);
+/// assert_eq!(steps(Branching::Mac), 20);
 /// # Ok::<(), hsqueens::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -32,11 +33,20 @@ pub enum Branching {
     /// The free squares of the empty row that has fewest, and of the topmost of
     /// equals: *minimum remaining values*.
     Mrv,
+    /// The squares of the topmost empty row that arc consistency leaves, or none if it
+    /// empties any row: *maintaining arc consistency*. See [`Zipper::struck`](crate::Zipper::struck).
+    Mac,
 }
 
 impl Branching {
     /// Every branching. Later releases may add to its end.
-    pub const ALL: &[Self] = &[Self::Squares, Self::Rows, Self::Forward, Self::Mrv];
+    pub const ALL: &[Self] = &[
+        Self::Squares,
+        Self::Rows,
+        Self::Forward,
+        Self::Mrv,
+        Self::Mac,
+    ];
 
     pub(crate) fn is_by_rows(self) -> bool {
         self != Self::Squares

@@ -36,7 +36,8 @@ impl<H: Heuristic> Tree<H> {
     /// The choices of the node `board`, whose free squares `free` has counted.
     pub(crate) fn choices(&self, board: &Board, free: &FreeCounts) -> Choices {
         let expanded = self.squares_expanded(board);
-        let Some(BuiltIn { order, seed: None }) = self.heuristic.built_in() else {
+        let (Some(BuiltIn { order, seed: None }), None) = (self.heuristic.built_in(), &self.rule)
+        else {
             return Choices::sorted(list(self, board, free), expanded);
         };
         if expanded > MOST_SQUARES_SORTED {
@@ -46,6 +47,7 @@ impl<H: Heuristic> Tree<H> {
         // Sort by the bare order and not by its wrapper, whose keys are longer and slower.
         let tree = Tree {
             branching: self.branching,
+            rule: None,
             heuristic: order,
         };
         Choices::sorted(list(&tree, board, free), expanded)
@@ -53,6 +55,9 @@ impl<H: Heuristic> Tree<H> {
 
     /// Whether the choices of `board` are sure to come quickly, and in the same order each time.
     pub(super) fn is_predictable(&self, board: &Board) -> bool {
+        if self.rule.is_some() {
+            return false;
+        }
         match self.heuristic.built_in() {
             Some(BuiltIn { seed: None, .. }) => true,
             Some(_) => self.squares_expanded(board) <= MOST_SQUARES_SORTED,

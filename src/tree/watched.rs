@@ -7,8 +7,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Choice, Choices, FreeCounts, Heuristic, Tree, expand, prune, select};
-use crate::{Board, Error, Watch};
+use super::{Choice, Choices, FreeCounts, Heuristic, Tree, unsorted};
+use crate::{Board, Branching, Error, Square, Watch};
 
 /// A look at the clock costs about as much as a cheap key does.
 const CHOICES_PER_CHECK: usize = 16;
@@ -30,15 +30,18 @@ impl<H: Heuristic> Tree<H> {
             _ => Ok(()),
         };
 
-        let rows = select(self.branching, board, free);
+        watch.check()?;
+        let takes_every_square = self.branching == Branching::Squares && self.rule.is_none();
+        let squares: &mut dyn Iterator<Item = Square> = if takes_every_square {
+            // These are too many to gather before the next look at the watch.
+            &mut board.free_squares()
+        } else {
+            &mut unsorted(self, board, free).into_iter()
+        };
         let mut heap = BinaryHeap::new();
-        for &row in &rows {
-            let mut squares = expand(board, &[row]);
-            prune(&mut squares, board);
-            for square in squares {
-                check(heap.len())?;
-                heap.push(Reverse((key(square), square)));
-            }
+        for square in squares {
+            check(heap.len())?;
+            heap.push(Reverse((key(square), square)));
         }
 
         let mut sorted = Vec::with_capacity(heap.len());

@@ -15,6 +15,7 @@ mod library {
     mod counting;
     mod files;
     mod own_heuristic;
+    mod own_rule;
     mod puzzles;
     mod released;
     mod row_trees;

@@ -72,7 +72,10 @@ impl Model {
 
     /// The free squares that are choices under `branching`, in column order.
     pub fn branches(&self, branching: Branching) -> Vec<Square> {
-        let free = self.free();
+        let free = match branching {
+            Branching::Mac => self.arc_consistent(),
+            _ => self.free(),
+        };
         let in_row = |&row: &usize| -> Vec<Square> {
             free.iter()
                 .copied()
@@ -82,12 +85,28 @@ impl Model {
         let rows: Vec<Vec<Square>> = self.empty_rows().iter().map(in_row).collect();
         let row = match branching {
             Branching::Squares => Some(&free),
-            Branching::Forward if rows.iter().any(Vec::is_empty) => None,
-            Branching::Rows | Branching::Forward => rows.first(),
+            Branching::Forward | Branching::Mac if rows.iter().any(Vec::is_empty) => None,
+            Branching::Rows | Branching::Forward | Branching::Mac => rows.first(),
             Branching::Mrv => rows.iter().min_by_key(|row| row.len()),
             _ => panic!("the model lacks {branching}"),
         };
         row.cloned().unwrap_or_default()
+    }
+
+    /// The free squares that arc consistency leaves.
+    pub fn arc_consistent(&self) -> Vec<Square> {
+        let (mut left, rows) = (self.free(), self.empty_rows());
+        loop {
+            let before = left.clone();
+            let spares = |square: Square, row: usize| {
+                let mut in_row = before.iter().filter(|other| other.row == row);
+                square.row == row || in_row.any(|&other| !attacks(square, other))
+            };
+            left.retain(|&square| rows.iter().all(|&row| spares(square, row)));
+            if left == before {
+                return left;
+            }
+        }
     }
 
     /// `choices`, stably sorted by the order.

@@ -147,8 +147,10 @@ pub(super) static MOVES: &[Entry] = &[
         listing: Listing::Under(Group::Compare),
         detail: "Keep the queens, and from now on take these free squares for the choices: all \
             `squares`; those of the topmost empty row, for `rows` (backtracking); the same for \
-            `forward`, but none once any row has run out (forward checking); or for `mrv`, those \
-            of the row that has fewest (minimum remaining values).",
+            `forward`, but none once any row has run out (forward checking); for `mrv`, those \
+            of the row that has fewest (minimum remaining values); or for `mac`, those of the \
+            topmost that are left when every square is struck that would empty another row \
+            (maintaining arc consistency).",
         example: "branch mrv",
         parse: |line| Ok(SimpleMove::Branch(line.branching()?).into()),
     },

@@ -31,10 +31,11 @@ mod sweep;
 use serde::{Deserialize, Serialize};
 
 use self::subtrees::Subtree;
-use super::Effort;
+use super::meter::Meter;
+use super::{Effort, by_walking};
 use crate::limits::MAX_COST_ROWS;
 use crate::tree::Lent;
-use crate::{Board, Error, Heuristic, Watch, Zipper};
+use crate::{Board, DepthFirst, Error, Heuristic, Watch, Zipper};
 
 /// The wasted subtrees of so many walks are held and counted together.
 const WALKS_PER_BATCH: usize = 16;
@@ -72,8 +73,8 @@ impl<H: Heuristic> Zipper<H> {
     /// ```
     ///
     /// # Errors
-    /// [`Error::TooManyEmptyRows`] above 20, or in a row tree above 32;
-    /// [`Error::Cancelled`], [`Error::TimedOut`] or [`Error::UnsteadyKey`].
+    /// [`Error::TooManyEmptyRows`] above 20, or in a row tree above 32, but never under a
+    /// [rule](Self::with_rule), whose steps are taken; [`Error::Cancelled`], [`Error::TimedOut`] or [`Error::UnsteadyKey`].
     pub fn cost(&self, queens: usize, watch: &Watch) -> Result<Cost, Error> {
         Ok(costs_from(std::slice::from_ref(self), queens, watch)?[0])
     }
@@ -146,6 +147,9 @@ pub fn costs_from(
 }
 
 pub(super) fn check_limit(start: &Zipper<impl Heuristic>) -> Result<(), Error> {
+    if start.tree.rule.is_some() {
+        return Ok(());
+    }
     let limit = if start.branching().is_by_rows() {
         row_tree::MAX_ROWS
     } else {
@@ -174,8 +178,9 @@ fn batch_costs(
 
 /// A walk, in outline.
 struct Walk {
-    /// The steps down the path to the board that it finds, if it finds one.
-    path_length: Option<usize>,
+    found: bool,
+    /// Its nodes that lie in none of the `wasted` subtrees.
+    other_nodes: u128,
     /// The subtrees that it goes through in vain.
     wasted: Vec<Subtree>,
 }
@@ -186,10 +191,14 @@ impl Walk {
         queens: usize,
         watch: &Watch,
     ) -> Result<Self, Error> {
+        if start.tree.rule.is_some() {
+            return Self::taken(start, queens, watch);
+        }
         let mut end = start.copy();
         if end.auto(queens, Effort::Exact, watch)?.is_none() {
             return Ok(Self {
-                path_length: None,
+                found: false,
+                other_nodes: 0,
                 wasted: vec![Subtree::at(start)],
             });
         }
@@ -206,21 +215,29 @@ impl Walk {
             node.place(queen)?;
         }
         Ok(Self {
-            path_length: Some(path.len()),
+            found: true,
+            other_nodes: 1 + path.len() as u128,
             wasted,
         })
     }
 
-    /// Given the number of nodes in its wasted subtrees.
+    /// The walk itself, step by step, which is all that a user's rule allows.
+    fn taken(start: &Zipper<impl Heuristic>, queens: usize, watch: &Watch) -> Result<Self, Error> {
+        let mut walk = DepthFirst::new(start.copy());
+        let found = by_walking::walk_to(&mut walk, queens, &Meter::new(watch))?;
+        Ok(Self {
+            found,
+            other_nodes: 1 + walk.steps(),
+            wasted: Vec::new(),
+        })
+    }
+
+    /// The cost of this walk, if its wasted subtrees hold `wasted` nodes.
     fn cost(&self, wasted: u128) -> Cost {
-        let steps = match self.path_length {
-            Some(path_length) => wasted + path_length as u128,
-            // The start is one of those nodes, and takes no step to reach.
-            None => wasted - 1,
-        };
         Cost {
-            steps,
-            found: self.path_length.is_some(),
+            // The start is one of the nodes, and takes no step to reach.
+            steps: self.other_nodes + wasted - 1,
+            found: self.found,
         }
     }
 }

@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use crate::search::work;
+use crate::tree::MOST_ATTACKED_IN_A_ROW;
 use crate::{Board, Branching, Error, Square, Watch};
 
 /// The most empty rows: a word has a bit for each empty column.
@@ -78,10 +79,11 @@ pub(super) fn nodes(groups: &[Vec<&RowNode>], watch: &Watch) -> Result<Vec<u128>
             watch,
             done,
         };
-        let node = Node {
+        let mut node = Node {
             free: root.free,
             empty_rows: u32::MAX.unbounded_shr((MAX_ROWS - root.rows.len()) as u32),
         };
+        counter.infer(&mut node);
         counter
             .shared_nodes(&node, ALL_WORK / roots as u64)
             .map(u128::from)
@@ -156,9 +158,9 @@ impl Counter<'_> {
     fn select(&self, node: &Node) -> Option<usize> {
         let mut rows = bits(node.empty_rows);
         let row = match self.branching {
-            Branching::Forward if node.has_row_run_out() => return None,
-            Branching::Squares | Branching::Rows | Branching::Forward => rows.next()?,
+            Branching::Forward | Branching::Mac if node.has_row_run_out() => return None,
             Branching::Mrv => rows.min_by_key(|&row| node.free[row].count_ones())?,
+            _ => rows.next()?,
         };
         if node.free[row] == 0 { None } else { Some(row) }
     }
@@ -166,10 +168,45 @@ impl Counter<'_> {
     #[inline]
     fn child(&self, node: &Node, row: usize, column: usize) -> Node {
         let spared = &self.spared[row * MAX_ROWS + column];
-        Node {
+        let mut child = Node {
             free: array::from_fn(|other| node.free[other] & spared[other]),
             empty_rows: node.empty_rows & !(1 << row),
+        };
+        self.infer(&mut child);
+        child
+    }
+
+    /// Under `mac`, strikes squares as [`Inference`](crate::tree::Inference) does. What is
+    /// struck at a node would be struck at its children too, so they inherit it.
+    #[inline]
+    fn infer(&self, node: &mut Node) {
+        if self.branching != Branching::Mac {
+            return;
         }
+        loop {
+            let before = node.free;
+            for row in bits(node.empty_rows) {
+                match node.free[row].count_ones() as usize {
+                    0 => return,
+                    1..=MOST_ATTACKED_IN_A_ROW => self.strike_by(row, node),
+                    _ => {}
+                }
+            }
+            if node.free == before {
+                return;
+            }
+        }
+    }
+
+    /// Keeps, in the other rows, only the squares that some square of `row` spares.
+    fn strike_by(&self, row: usize, node: &mut Node) {
+        let mut supported = Masks::default();
+        for column in bits(node.free[row]) {
+            let spared = &self.spared[row * MAX_ROWS + column];
+            supported = array::from_fn(|other| supported[other] | spared[other]);
+        }
+        supported[row] = node.free[row];
+        node.free = array::from_fn(|other| node.free[other] & supported[other]);
     }
 }
 

@@ -130,6 +130,7 @@ mod tests {
                 let free = FreeCounts::new(&board);
                 let tree = Tree {
                     branching: Branching::Squares,
+                    rule: None,
                     heuristic: order,
                 };
                 let list = list(&tree, &board, &free);

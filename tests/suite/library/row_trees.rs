@@ -24,6 +24,20 @@ proptest! {
     }
 
     #[test]
+    fn mac_strikes_what_arc_consistency_does_until_a_row_runs_out(model in scattered(1..=14, 0..=9)) {
+        let struck = model.zipper().with_branching(Branching::Mac).struck();
+        let mut left = model.free();
+        left.retain(|square| !struck.contains(square));
+        prop_assert_eq!(left.len() + struck.len(), model.free().len());
+        let has_run_out = |&row: &usize| left.iter().all(|square| square.row != row);
+        if model.empty_rows().iter().any(has_run_out) {
+            left.clear();
+        }
+        prop_assert_eq!(left, model.arc_consistent());
+        prop_assert_eq!(model.zipper().with_branching(Branching::Forward).struck(), []);
+    }
+
+    #[test]
     fn next_meets_each_board_once_in_the_literal_order(model in scattered(1..=9, 0..=6), kind in kinds(), short_by in 0..3usize) {
         let (target, watch) = (model.size.saturating_sub(short_by), Watch::default());
         let mut zipper = kind.zipper(&model);
@@ -53,7 +67,8 @@ proptest! {
 #[test]
 fn the_known_walks_have_their_costs_and_paths() {
     let watch = Watch::default();
-    for [size, queens, target, branching, order, steps, path] in data::table("row-trees.tsv") {
+    let known = ["row-trees.tsv", "mac.tsv"].map(data::table).concat();
+    for [size, queens, target, branching, order, steps, path] in known {
         let board = Board::with_queens(size.parse().unwrap(), data::squares(&queens)).unwrap();
         let mut zipper =
             Zipper::new(board, data::order(&order)).with_branching(branching.parse().unwrap());

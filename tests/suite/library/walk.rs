@@ -9,7 +9,7 @@ use crate::positions::{scattered, seeded};
 use crate::trees::kinds;
 
 /// The walk and `auto` against the literal walk, whose order is given by `choices`.
-fn agree(
+pub fn agree(
     model: &Model,
     start: &Zipper<impl Heuristic + Clone>,
     choices: impl Fn(&Model) -> Vec<Square>,

@@ -1,0 +1,45 @@
+//! A rule of one's own for which squares are choices.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
+
+use crate::{Board, Square};
+
+/// The bounds keep a zipper that holds a rule as free to travel as one that does not.
+type Function = dyn Fn(&Board) -> Vec<Square> + Send + Sync + RefUnwindSafe;
+
+/// See [`Zipper::with_rule`](crate::Zipper::with_rule). A rule is equal only to its clones.
+#[derive(Clone)]
+pub(crate) struct Rule(pub(crate) Arc<Function>);
+
+impl Rule {
+    /// The squares that the rule names for `board`, each once, by column and row.
+    pub(crate) fn squares(&self, board: &Board) -> Vec<Square> {
+        let mut squares = (self.0)(board);
+        squares.sort_unstable();
+        squares.dedup();
+        squares
+    }
+}
+
+impl PartialEq for Rule {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Rule {}
+
+impl Hash for Rule {
+    fn hash<S: Hasher>(&self, state: &mut S) {
+        Arc::as_ptr(&self.0).cast::<()>().hash(state);
+    }
+}
+
+impl fmt::Debug for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Rule").finish_non_exhaustive()
+    }
+}
