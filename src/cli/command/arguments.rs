@@ -149,12 +149,30 @@ impl Scanner<'_> {
         ))
     }
 
-    pub fn runs(&mut self) -> Result<u64, Mistake> {
+    fn runs(&mut self) -> Result<u64, Mistake> {
         let word = self.word();
         let runs = value(word)
             .ok()
             .filter(|runs| (1..=MAX_RUNS).contains(runs));
         runs.ok_or_else(|| expected(&format!("a number of runs from 1 to {MAX_RUNS}"), word))
+    }
+
+    /// A number of runs and some branchings, in any order, and each only if wanted.
+    pub fn comparison(&mut self) -> Result<Query, Mistake> {
+        let mut runs = None;
+        let mut branchings = Vec::new();
+        loop {
+            let is_word = self.peek().text.starts_with(char::is_alphabetic);
+            if runs.is_none() && self.has_argument() && !is_word {
+                runs = Some(self.runs()?);
+            } else if let Some(branching) = self.optional(Self::branching)? {
+                if !branchings.contains(&branching) {
+                    branchings.push(branching);
+                }
+            } else {
+                return Ok(Query::Compare { runs, branchings });
+            }
+        }
     }
 
     /// A seed and a grade, in either order, and each only if wanted.

@@ -74,8 +74,12 @@ pub enum Query {
     Check(Stored),
     Tree(usize),
     Cost(Option<usize>),
-    /// With the number of runs, if one was given.
-    Compare(Option<u64>),
+    Compare {
+        runs: Option<u64>,
+        /// Those that were named, each once.
+        branchings: Vec<Branching>,
+    },
+    Levels,
     Solutions {
         unique: bool,
         limit: Option<usize>,

@@ -352,13 +352,22 @@ pub(super) static ANSWERS: &[Entry] = &[
     },
     Entry {
         names: &["compare"],
-        arguments: "[RUNS]",
+        arguments: "[RUNS] [BRANCHING...]",
         listing: Listing::Under(Group::Compare),
-        detail: "The `cost` of a full board in each branching and order. With RUNS, up to 1000, \
-            each figure is the median over `shuffle 1` to `shuffle RUNS`, which takes out the luck \
-            of the ties.",
-        example: "compare 31",
-        parse: |line| Ok(Query::Compare(line.optional(Scanner::runs)?).into()),
+        detail: "The `cost` of a full board in each order, and in each branching or only those \
+            named. With RUNS, up to 1000, each figure is the median over `shuffle 1` to \
+            `shuffle RUNS`, which takes out the luck of the ties.",
+        example: "compare 31 forward mrv mac",
+        parse: |line| Ok(line.comparison()?.into()),
+    },
+    Entry {
+        names: &["levels"],
+        arguments: "",
+        listing: Listing::Under(Group::Compare),
+        detail: "Count the whole tree below this node: for each number of queens, its nodes and \
+            the different boards among them. It follows the branching, and no order changes it.",
+        example: "branch rows, levels",
+        parse: |_| Ok(Query::Levels.into()),
     },
     Entry {
         names: &["count"],

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use hsqueens::position_file::Setup;
 use hsqueens::puzzle::Verdict;
 use hsqueens::puzzle::reasons::Advice;
-use hsqueens::search::Found;
+use hsqueens::search::{Found, Level};
 use hsqueens::{Error, Square};
 
 use super::branches::Node;
@@ -37,6 +37,7 @@ pub enum Answer<'a> {
     Tree(Node),
     Cost(Costs),
     Compare(Comparison),
+    Levels(Vec<Level>),
     Solutions {
         all: Box<dyn Iterator<Item = Result<Vec<usize>, Error>> + 'a>,
         unique: bool,

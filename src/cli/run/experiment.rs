@@ -1,11 +1,17 @@
-//! `cost` and `compare`: the steps of the walk under other strategies than the one in force.
+//! `cost`, `compare` and `levels`: what searches come to, without running them.
 
-use hsqueens::search::{self, Cost};
+use hsqueens::search::{self, Cost, Level, MAX_EMPTY_ROWS};
 use hsqueens::{Board, Branching, Error, Order, Watch};
 
 use super::abort::Abort;
 use super::state::State;
 use super::strategy::{LARGEST_SHUFFLED, Strategy, too_large_to_shuffle};
+
+/// With so many empty rows, every measure of every tree is quick.
+const FEW_ROWS: usize = 12;
+
+/// Up to so many, the levels of a row tree are worth waiting for.
+const MOST_ROWS_ADVISED_FOR_LEVELS: usize = 16;
 
 /// The walks that seek a node with so many `queens`.
 pub struct Costs {
@@ -19,6 +25,8 @@ pub struct Comparison {
     pub found: bool,
     /// How many shuffles each figure is taken over, if they were asked for.
     pub runs: Option<u64>,
+    /// Whether the branchings were named. If not, they are all that there are.
+    pub is_chosen: bool,
     /// For each branching, the steps in each of [`Order::ALL`].
     pub rows: Vec<(Branching, Vec<Spread>)>,
 }
@@ -43,9 +51,17 @@ impl Spread {
     }
 }
 
-pub fn cost(state: &State, queens: usize, watch: &Watch) -> Result<Costs, Error> {
+pub fn cost(state: &State, queens: usize, watch: &Watch) -> Result<Costs, Abort> {
     let trials = in_each_order(state.strategy());
-    let costs = run(&trials, state.board(), queens, watch)?;
+    let advice = |empty_rows| {
+        if empty_rows <= MAX_EMPTY_ROWS {
+            "`branch mrv, cost` measures a row tree, whose limit is higher".to_owned()
+        } else {
+            let nearer = nearer_the_end("cost");
+            format!("`step tree 10000` takes that many steps or fewer, and counts them; {nearer}")
+        }
+    };
+    let costs = run(&trials, state.board(), queens, watch).map_err(refused(advice))?;
     let steps = costs.iter().map(|cost| cost.steps);
     Ok(Costs {
         queens,
@@ -54,43 +70,106 @@ pub fn cost(state: &State, queens: usize, watch: &Watch) -> Result<Costs, Error>
     })
 }
 
-pub fn compare(state: &State, runs: Option<u64>, watch: &Watch) -> Result<Comparison, Abort> {
+pub fn levels(state: &State, watch: &Watch) -> Result<Vec<Level>, Abort> {
+    let advice = |empty_rows| {
+        if empty_rows <= MOST_ROWS_ADVISED_FOR_LEVELS {
+            "`branch rows, levels` measures a row tree, whose limit is higher".to_owned()
+        } else {
+            nearer_the_end("levels")
+        }
+    };
+    search::levels(state.board(), state.strategy().branching, watch).map_err(refused(advice))
+}
+
+/// Compares the `chosen` branchings, or all if there are none.
+pub fn compare(
+    state: &State,
+    runs: Option<u64>,
+    chosen: &[Branching],
+    watch: &Watch,
+) -> Result<Comparison, Abort> {
     let board = state.board();
+    let advice = |empty_rows| comparison_that_works(board.size(), empty_rows, runs, chosen);
     if runs.is_some() && board.size() > LARGEST_SHUFFLED {
-        return Err(too_large_to_shuffle(board.size(), "leave RUNS out"));
+        let advice = advice(board.size() - board.queens().len());
+        return Err(too_large_to_shuffle(board.size(), &advice));
     }
+    let branchings = if chosen.is_empty() {
+        Branching::ALL
+    } else {
+        chosen
+    };
     let shuffles = match runs {
         Some(runs) => (1..=runs).map(Some).collect(),
         None => vec![state.strategy().shuffle],
     };
+    // The walks of one cell stand together, since those have most work to share.
     let mut trials = Vec::new();
-    for shuffle in shuffles {
-        for &branching in Branching::ALL {
-            let strategy = Strategy {
+    for &branching in branchings {
+        for &order in Order::ALL {
+            trials.extend(shuffles.iter().map(|&shuffle| Strategy {
                 branching,
+                order,
                 shuffle,
-                ..state.strategy()
-            };
-            trials.extend(in_each_order(strategy));
+            }));
         }
     }
-    let costs = run(&trials, board, board.size(), watch)?;
+    let costs = run(&trials, board, board.size(), watch).map_err(refused(advice))?;
 
-    let spread = |branching, order| {
-        let results = trials.iter().zip(&costs);
-        let in_cell = results
-            .filter(|(strategy, _)| strategy.branching == branching && strategy.order == order);
-        Spread::of(in_cell.map(|(_, cost)| cost.steps).collect())
-    };
-    let row = |&branching| {
-        let cells = Order::ALL.iter().map(|&order| spread(branching, order));
-        (branching, cells.collect())
-    };
+    let spread = |cell: &[Cost]| Spread::of(cell.iter().map(|cost| cost.steps).collect());
+    let spreads: Vec<Spread> = costs.chunks(shuffles.len()).map(spread).collect();
+    let rows = spreads.chunks(Order::ALL.len()).map(<[Spread]>::to_vec);
     Ok(Comparison {
         found: costs.iter().all(|cost| cost.found),
         runs,
-        rows: Branching::ALL.iter().map(row).collect(),
+        is_chosen: !chosen.is_empty(),
+        rows: branchings.iter().copied().zip(rows).collect(),
     })
+}
+
+/// Puts `advice`, which is told the number of empty rows, in an error that they are too many.
+fn refused(advice: impl Fn(usize) -> String) -> impl Fn(Error) -> Abort {
+    move |error| match error {
+        Error::TooManyEmptyRows {
+            empty_rows, limit, ..
+        } => Abort::Error(format!(
+            "{empty_rows} rows are empty, and the limit is {limit}: {}",
+            advice(empty_rows)
+        )),
+        error => error.into(),
+    }
+}
+
+fn nearer_the_end(command: &str) -> String {
+    format!("`auto, up {FEW_ROWS}, {command}` measures the last {FEW_ROWS} rows of a solution")
+}
+
+/// Advice for a `compare` that is refused: the nearest line that is within every limit.
+fn comparison_that_works(
+    size: usize,
+    empty_rows: usize,
+    runs: Option<u64>,
+    chosen: &[Branching],
+) -> String {
+    let line = |branchings: &[Branching]| {
+        let mut line = "compare".to_owned();
+        if let Some(runs) = runs.filter(|_| size <= LARGEST_SHUFFLED) {
+            line += &format!(" {runs}");
+        }
+        for branching in branchings {
+            line += &format!(" {branching}");
+        }
+        line
+    };
+    if empty_rows > MAX_EMPTY_ROWS {
+        return nearer_the_end(&line(chosen));
+    }
+    let is_row_tree = |branching: &Branching| *branching != Branching::Squares;
+    let mut row_trees: Vec<Branching> = chosen.iter().copied().filter(is_row_tree).collect();
+    if row_trees.is_empty() {
+        row_trees = Branching::ALL.iter().copied().filter(is_row_tree).collect();
+    }
+    format!("`{}` is within the limits", line(&row_trees))
 }
 
 fn in_each_order(strategy: Strategy) -> Vec<Strategy> {

@@ -43,7 +43,11 @@ impl Draft<'_> {
                 let queens = queens.unwrap_or(board.size());
                 Answer::Cost(experiment::cost(&self.state, queens, watch)?)
             }
-            Query::Compare(runs) => Answer::Compare(experiment::compare(&self.state, runs, watch)?),
+            Query::Compare {
+                runs,
+                ref branchings,
+            } => Answer::Compare(experiment::compare(&self.state, runs, branchings, watch)?),
+            Query::Levels => Answer::Levels(experiment::levels(&self.state, watch)?),
             Query::Solutions { limit: None, .. } if !self.view.streams() => {
                 let message = "with --json, `solutions` needs its LIMIT, as in `solutions 100`";
                 return Err(Abort::Error(message.to_owned()));

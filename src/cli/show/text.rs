@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use hsqueens::{Board, Drawing, Error, Order, Square};
+use hsqueens::{Board, Branching, Drawing, Error, Order, Square};
 
 use super::console::{Console, Output};
 use super::nudge::{self, Action};
@@ -19,6 +19,14 @@ use crate::cli::run::{Abort, Answer, Comparison, Notation, Outcome, Report, Stat
 /// Later ones go in batches.
 const UNBATCHED_SOLUTIONS: u64 = 10_000;
 const FLUSH_EVERY: Duration = Duration::from_millis(10);
+
+/// Scripts rely on a bare `compare` having just these lines.
+const COMPARED_UNASKED: [Branching; 4] = [
+    Branching::Squares,
+    Branching::Rows,
+    Branching::Forward,
+    Branching::Mrv,
+];
 
 pub struct Text {
     console: Console,
@@ -133,6 +141,16 @@ impl View for Text {
                 }
             }
             Answer::Compare(comparison) => self.print(compare(&comparison))?,
+            Answer::Levels(levels) => {
+                writeln!(self.output, "queens nodes boards")?;
+                for level in levels {
+                    writeln!(
+                        self.output,
+                        "{} {} {}",
+                        level.queens, level.nodes, level.boards
+                    )?;
+                }
+            }
             Answer::Nudge(advice) => {
                 self.print([Action::of(&advice).text(Notation::Pairs)])?;
                 if let Some(reason) = nudge::reason(&advice, Notation::Pairs) {
@@ -184,6 +202,9 @@ fn pair(square: Square) -> String {
 fn compare(comparison: &Comparison) -> Vec<String> {
     let mut lines = vec![format!("branch {}", spaced(Order::ALL))];
     for (branching, cells) in &comparison.rows {
+        if !comparison.is_chosen && !COMPARED_UNASKED.contains(branching) {
+            continue;
+        }
         let medians = cells.iter().map(|spread| spread.median);
         lines.push(format!("{branching} {}", spaced(medians)));
     }

@@ -20,20 +20,24 @@
 //! the k! ways to place them in turn. So it is enough to count sets, and [`sweep`] does
 //! that for many subtrees at once.
 //!
-//! A walk that finds nothing is the same sum, with the whole tree wasted.
+//! A walk that finds nothing is the same sum, with the whole tree wasted. [`levels()`] is that
+//! tree's count, before it is summed.
 
 mod elimination;
 mod graph;
+mod levels;
+mod profile;
 mod row_tree;
 pub(super) mod subtrees;
 mod sweep;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::levels::{Level, levels};
 use self::subtrees::Subtree;
 use super::meter::Meter;
 use super::{Effort, by_walking};
-use crate::limits::MAX_COST_ROWS;
+use crate::limits::{MAX_COST_ROWS, MAX_ROW_TREE_ROWS};
 use crate::tree::Lent;
 use crate::{Board, DepthFirst, Error, Heuristic, Watch, Zipper};
 
@@ -151,7 +155,7 @@ pub(super) fn check_limit(start: &Zipper<impl Heuristic>) -> Result<(), Error> {
         return Ok(());
     }
     let limit = if start.branching().is_by_rows() {
-        row_tree::MAX_ROWS
+        MAX_ROW_TREE_ROWS
     } else {
         MAX_COST_ROWS
     };

@@ -8,12 +8,11 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
+use super::profile::Profile;
+use crate::limits::MAX_ROW_TREE_ROWS as MAX_ROWS;
 use crate::search::work;
 use crate::tree::MOST_ATTACKED_IN_A_ROW;
 use crate::{Board, Branching, Error, Square, Watch};
-
-/// The most empty rows: a word has a bit for each empty column.
-pub(super) const MAX_ROWS: usize = u32::BITS as usize;
 
 /// A subtree with no more free squares than this is counted in a moment, by one thread.
 const FEW_SQUARES: u32 = 96;
@@ -66,16 +65,25 @@ impl RowNode {
         }
         spared
     }
+
+    /// The number of empty columns, if they lie symmetrically about their middle.
+    fn mirrored_columns(&self) -> Option<usize> {
+        let ends = self.columns.first()? + self.columns.last()?;
+        let mut opposites = self.columns.iter().zip(self.columns.iter().rev());
+        let is_symmetric = opposites.all(|(left, right)| left + right == ends);
+        is_symmetric.then_some(self.columns.len())
+    }
 }
 
-/// For each group of nodes, the total size of their subtrees.
-pub(super) fn nodes(groups: &[Vec<&RowNode>], watch: &Watch) -> Result<Vec<u128>, Error> {
+/// For each group of nodes, the sum of their subtrees' profiles.
+pub(super) fn profiles(groups: &[Vec<&RowNode>], watch: &Watch) -> Result<Vec<Profile>, Error> {
     let done = &AtomicU64::new(0);
     let roots: usize = groups.iter().map(Vec::len).sum();
     let count = |root: &RowNode| {
         let counter = Counter {
             branching: root.branching,
             spared: root.spared(),
+            mirrored_columns: root.mirrored_columns(),
             watch,
             done,
         };
@@ -84,9 +92,7 @@ pub(super) fn nodes(groups: &[Vec<&RowNode>], watch: &Watch) -> Result<Vec<u128>
             empty_rows: u32::MAX.unbounded_shr((MAX_ROWS - root.rows.len()) as u32),
         };
         counter.infer(&mut node);
-        counter
-            .shared_nodes(&node, ALL_WORK / roots as u64)
-            .map(u128::from)
+        counter.profile(&node, 0, ALL_WORK / roots as u64)
     };
     groups
         .par_iter()
@@ -108,49 +114,79 @@ impl Node {
         let live_rows: u32 = self.free.iter().map(|&mask| u32::from(mask != 0)).sum();
         live_rows < self.empty_rows.count_ones()
     }
+
+    /// Whether each row reads the same from both ends, given its `width`.
+    fn is_mirrored(&self, width: usize) -> bool {
+        let reversed = |mask: u32| mask.reverse_bits() >> (MAX_ROWS - width);
+        self.free.iter().all(|&mask| reversed(mask) == mask)
+    }
 }
 
 struct Counter<'a> {
     branching: Branching,
     spared: Vec<Masks>,
+    /// How many empty columns there are, if left and right can be exchanged among them.
+    mirrored_columns: Option<usize>,
     watch: &'a Watch,
     done: &'a AtomicU64,
 }
 
 impl Counter<'_> {
-    /// Like [`nodes`](Self::nodes), on all threads. `share` is this subtree's part of the progress.
-    fn shared_nodes(&self, node: &Node, share: u64) -> Result<u64, Error> {
+    /// The nodes at and below `node`, which lies at `depth`, counted on all threads.
+    /// `share` is this subtree's part of the progress.
+    fn profile(&self, node: &Node, depth: usize, share: u64) -> Result<Profile, Error> {
+        let mut profile = Profile::EMPTY;
+        profile.0[depth] = 1;
         let squares: u32 = node.free.iter().map(|mask| mask.count_ones()).sum();
-        if squares > FEW_SQUARES
-            && let Some(row) = self.select(node)
-        {
-            return self.share_out(node, row, share);
+        match self.select(node) {
+            Some(row) if squares > FEW_SQUARES => {
+                return Ok(profile + self.share_out(node, row, depth, share)?);
+            }
+            Some(row) => self.count_below(node, row, &mut profile.0[depth + 1..]),
+            None => {}
         }
-        let nodes = self.nodes(node);
         let done = self.done.fetch_add(share, Relaxed) as f64 / ALL_WORK as f64;
-        self.watch
-            .report(nodes * work::NODE as u64, Some(done), None)?;
-        Ok(nodes)
+        let work = profile.nodes_in_row_tree() as u64 * work::NODE as u64;
+        self.watch.report(work, Some(done), None)?;
+        Ok(profile)
     }
 
-    /// Gives each choice of `node`, which lie in `row`, to a thread.
-    fn share_out(&self, node: &Node, row: usize, share: u64) -> Result<u64, Error> {
-        let columns: Vec<usize> = bits(node.free[row]).collect();
+    /// Gives each choice of `node`, which lie in `row`, to a thread. If the node is its own
+    /// mirror image, each choice on the left stands for one on the right as well.
+    fn share_out(
+        &self,
+        node: &Node,
+        row: usize,
+        depth: usize,
+        share: u64,
+    ) -> Result<Profile, Error> {
+        let width = self
+            .mirrored_columns
+            .filter(|&width| node.is_mirrored(width));
+        let twin = |column: usize| width.map_or(column, |width| width - 1 - column);
+        let mut columns: Vec<usize> = bits(node.free[row]).collect();
+        columns.retain(|&column| column <= twin(column));
         let share = share / columns.len() as u64;
-        let below = |&column: &usize| self.shared_nodes(&self.child(node, row, column), share);
-        let nodes: Result<u64, Error> = columns.par_iter().map(below).sum();
-        Ok(1 + nodes?)
+        let below = |&column: &usize| {
+            let profile = self.profile(&self.child(node, row, column), depth + 1, share)?;
+            if twin(column) == column {
+                Ok(profile)
+            } else {
+                Ok(profile + profile)
+            }
+        };
+        columns.par_iter().map(below).sum()
     }
 
-    /// The nodes at and below `node`.
-    fn nodes(&self, node: &Node) -> u64 {
-        let mut nodes = 1;
-        if let Some(row) = self.select(node) {
-            for column in bits(node.free[row]) {
-                nodes += self.nodes(&self.child(node, row, column));
+    /// Adds the nodes below `node`, whose choices lie in `row`, to `levels`. Its children are the first.
+    fn count_below(&self, node: &Node, row: usize, levels: &mut [u128]) {
+        for column in bits(node.free[row]) {
+            levels[0] += 1;
+            let child = self.child(node, row, column);
+            if let Some(row) = self.select(&child) {
+                self.count_below(&child, row, &mut levels[1..]);
             }
         }
-        nodes
     }
 
     /// The row of the choices, as [`select`](crate::tree::select) has it. `None` if there are none.

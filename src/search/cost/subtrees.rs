@@ -55,21 +55,23 @@ pub(in crate::search) fn nodes_by_walk(
     let share_of_rows = if in_squares.is_empty() { 1.0 } else { 0.0 };
     let mut nodes = vec![0; walks.len()];
     let (visitors, groups): (Vec<_>, Vec<_>) = in_rows.into_iter().unzip();
-    let totals = row_tree::nodes(&groups, &watch.part(0.0, share_of_rows))?;
-    charge(&mut nodes, &visitors, &totals);
+    let profiles = row_tree::profiles(&groups, &watch.part(0.0, share_of_rows))?;
+    for (visitors, profile) in visitors.iter().zip(profiles) {
+        charge(&mut nodes, visitors, profile.nodes_in_row_tree());
+    }
 
     let (visitors, groups): (Vec<_>, Vec<_>) = in_squares.into_iter().unzip();
-    let totals = sweep::nodes(size_holding(&groups), &groups, watch)?;
-    charge(&mut nodes, &visitors, &totals);
+    let profiles = sweep::profiles(size_holding(&groups), &groups, watch)?;
+    for (visitors, profile) in visitors.iter().zip(profiles) {
+        charge(&mut nodes, visitors, profile.nodes_in_tree_of_squares());
+    }
     Ok(nodes)
 }
 
-/// Adds the total of each group to the `nodes` of each of its visitors.
-fn charge(nodes: &mut [u128], visitors: &[Visitors], totals: &[u128]) {
-    for (visitors, total) in visitors.iter().zip(totals) {
-        for &walk in visitors {
-            nodes[walk] += total;
-        }
+/// Adds the `total` of a group to the `nodes` of each of its `visitors`.
+fn charge(nodes: &mut [u128], visitors: &Visitors, total: u128) {
+    for &walk in visitors {
+        nodes[walk] += total;
     }
 }
 

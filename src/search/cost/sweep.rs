@@ -17,6 +17,7 @@ use rayon::prelude::*;
 
 use super::elimination;
 use super::graph::{Graph, SPARE_BITS, SquareSet, WORD_BITS, set_of};
+use super::profile::Profile;
 use crate::search::work;
 use crate::{Error, Square, Watch};
 
@@ -32,13 +33,13 @@ const ALL_WORK: u64 = 1 << 62;
 /// 2⁶⁴ over the golden ratio, for Fibonacci hashing.
 const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
 
-/// For each group of nodes, the total size of their subtrees. A node is given as its
+/// For each group of nodes, the sum of their subtrees' profiles. A node is given as its
 /// free squares on a board of `size`, in ascending order.
-pub(super) fn nodes(
+pub(super) fn profiles(
     size: usize,
     groups: &[Vec<Vec<Square>>],
     watch: &Watch,
-) -> Result<Vec<u128>, Error> {
+) -> Result<Vec<Profile>, Error> {
     let done = &AtomicU64::new(0);
     let count = |roots: &Vec<Vec<Square>>| {
         let mut squares = roots.concat();
@@ -51,7 +52,7 @@ pub(super) fn nodes(
         });
         let share = ALL_WORK / groups.len() as u64;
         let mut states: Vec<_> = states.collect();
-        Sweep { graph, watch, done }.nodes(&mut states, &graph.lines, share)
+        Sweep { graph, watch, done }.profile(&mut states, &graph.lines, share)
     };
     groups.par_iter().map(count).collect()
 }
@@ -88,11 +89,6 @@ impl<const WORDS: usize> State<WORDS> {
         let mix = |hash: u64, word: u64| (hash ^ word ^ word >> 29).wrapping_mul(GOLDEN);
         self.key.into_iter().fold(0, mix)
     }
-
-    /// The tree reaches a placement once for each order of its queens.
-    fn nodes(self) -> u128 {
-        u128::from(self.placements) * u128::from((1..=self.queens()).product::<u64>())
-    }
 }
 
 struct Sweep<'a> {
@@ -102,34 +98,38 @@ struct Sweep<'a> {
 }
 
 impl Sweep<'_> {
-    /// The nodes that `states` come to once `lines` are swept. They are `share` of all the work.
-    fn nodes<const WORDS: usize>(
+    /// The boards that `states` come to once `lines` are swept. They are `share` of all the work.
+    fn profile<const WORDS: usize>(
         &self,
         states: &mut [State<WORDS>],
         lines: &[Range<usize>],
         share: u64,
-    ) -> Result<u128, Error> {
+    ) -> Result<Profile, Error> {
         let Some((line, later)) = lines.split_last() else {
             self.done.fetch_add(share, Relaxed);
-            return Ok(states.iter().map(|state| state.nodes()).sum());
+            let mut profile = Profile::EMPTY;
+            for state in states {
+                profile.0[state.queens() as usize] += u128::from(state.placements);
+            }
+            return Ok(profile);
         };
         // The high bits go first, and shorter keys are quicker.
         match line.end.div_ceil(WORD_BITS) {
-            1 if WORDS > 1 => return self.nodes::<1>(&mut shorten(states), lines, share),
-            2 if WORDS > 2 => return self.nodes::<2>(&mut shorten(states), lines, share),
-            3 if WORDS > 3 => return self.nodes::<3>(&mut shorten(states), lines, share),
+            1 if WORDS > 1 => return self.profile::<1>(&mut shorten(states), lines, share),
+            2 if WORDS > 2 => return self.profile::<2>(&mut shorten(states), lines, share),
+            3 if WORDS > 3 => return self.profile::<3>(&mut shorten(states), lines, share),
             _ => {}
         }
         if states.len() > MAX_FRONTIER.min(MAX_FRONTIERS.div_ceil(rayon::current_num_threads())) {
             let (first, second) = halve(states);
-            let sweep = |half| self.nodes(half, lines, share / 2);
+            let sweep = |half| self.profile(half, lines, share / 2);
             let (first, second) = rayon::join(|| sweep(first), || sweep(second));
             return Ok(first? + second?);
         }
         let fraction = self.done.load(Relaxed) as f64 / ALL_WORK as f64;
         let work = states.len() * work::SWEEP_STATE;
         self.watch.report(work as u64, Some(fraction), None)?;
-        self.nodes(&mut merge(self.cross(states, line)), later, share)
+        self.profile(&mut merge(self.cross(states, line)), later, share)
     }
 
     /// Each state with no queen on `line`, and with one on each of its free squares there.
@@ -206,8 +206,8 @@ mod tests {
         let in_column = |column| [1, 201, 401].map(|row| Square { column, row });
         let free = (1..=133).flat_map(in_column).collect();
         let by_depth = [1, 3 * 133, 3 * 133 * 2 * 132, 3 * 133 * 2 * 132 * 131];
-        let counted = nodes(401, &[vec![free]], &Watch::default());
-        assert_eq!(counted, Ok(vec![by_depth.iter().sum()]));
+        let counted = profiles(401, &[vec![free]], &Watch::default()).unwrap();
+        assert_eq!(counted[0].nodes_in_tree_of_squares(), by_depth.iter().sum());
     }
 
     #[test]

@@ -154,7 +154,8 @@ impl Terminal {
             Answer::Tree(root) => {
                 tree::lines(root, &|square| state.name(square), style, Some(window))
             }
-            Answer::Cost(costs) => bars::lines(costs, style, window),
+            Answer::Cost(costs) => bars::cost(costs, style, window),
+            Answer::Levels(levels) => bars::levels(levels, style, window),
             Answer::Compare(compared) => comparison::lines(compared, style, window),
             Answer::Nudge(advice) => self.nudge(advice, state),
             Answer::Check(setup, verdict) => marking::lines(setup, verdict, state, style, window),
