@@ -2,6 +2,7 @@
 
 use super::cost;
 use super::cost::subtrees::{Subtree, nodes_by_walk};
+use super::count::symmetry::Symmetry;
 use super::has_completion;
 use super::meter::Meter;
 use crate::tree::FreeCounts;
@@ -63,7 +64,7 @@ impl<H: Heuristic> DepthFirst<H> {
             if !can_leap || has_completion(scout.zipper.board(), watch)? {
                 steps_taken += 1;
             } else {
-                wasted.push(Subtree::at(&scout.zipper));
+                wasted.push(Subtree::at(&scout.zipper, Symmetry::IDENTITY));
                 scout.skip_subtree();
             }
         }

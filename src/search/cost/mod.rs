@@ -35,14 +35,15 @@ use serde::{Deserialize, Serialize};
 
 pub use self::levels::{Level, levels};
 use self::subtrees::Subtree;
+use super::count::symmetry::Symmetry;
 use super::meter::Meter;
 use super::{Effort, by_walking};
 use crate::limits::{MAX_COST_ROWS, MAX_ROW_TREE_ROWS};
 use crate::tree::Lent;
-use crate::{Board, DepthFirst, Error, Heuristic, Watch, Zipper};
+use crate::{Board, DepthFirst, Error, Heuristic, Square, Watch, Zipper};
 
 /// The wasted subtrees of so many walks are held and counted together.
-const WALKS_PER_BATCH: usize = 16;
+const WALKS_PER_BATCH: usize = 32;
 
 /// What a walk of the tree comes to. See [`Zipper::cost`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -203,17 +204,18 @@ impl Walk {
             return Ok(Self {
                 found: false,
                 other_nodes: 0,
-                wasted: vec![Subtree::at(start)],
+                wasted: vec![Subtree::at(start, Symmetry::IDENTITY)],
             });
         }
         let path = &end.board().queens()[start.board().queens().len()..];
+        let view = standard_view(end.board());
         let mut wasted = Vec::new();
         let mut node = start.copy();
         for &queen in path {
             let choices = node.watched_choices(watch)?;
             for sibling in choices.take_while(|&choice| choice != queen) {
                 node.place(sibling)?;
-                wasted.push(Subtree::at(&node));
+                wasted.push(Subtree::at(&node, view));
                 node.up(1)?;
             }
             node.place(queen)?;
@@ -244,4 +246,16 @@ impl Walk {
             found: self.found,
         }
     }
+}
+
+/// The way to turn `end` that makes its path the least. Walks whose ties fell differently are
+/// often mirror images of each other for a while, and seen so they share their subtrees.
+fn standard_view(end: &Board) -> Symmetry {
+    let path = |view: &Symmetry| -> Vec<Square> {
+        let queens = end.queens().iter();
+        queens.map(|&queen| view.apply(end.size(), queen)).collect()
+    };
+    Symmetry::all()
+        .min_by_key(path)
+        .unwrap_or(Symmetry::IDENTITY)
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::row_tree::{self, RowNode};
 use super::sweep;
+use crate::search::count::symmetry::Symmetry;
 use crate::{Error, Heuristic, Square, Watch, Zipper};
 
 /// A node and all below it. It keeps only what decides its size, so that equal ones can be found.
@@ -20,11 +21,17 @@ type FreeSquares = Vec<Square>;
 type Visitors = Vec<usize>;
 
 impl Subtree {
-    pub(in crate::search) fn at(node: &Zipper<impl Heuristic>) -> Self {
+    /// In the tree of squares a subtree is as large whichever way the board is turned, so it
+    /// is kept as `view` shows it.
+    pub(in crate::search) fn at(node: &Zipper<impl Heuristic>, view: Symmetry) -> Self {
         if node.branching().is_by_rows() {
             Self::Rows(RowNode::new(node.board(), node.branching()))
         } else {
-            Self::Squares(node.board().free_squares().collect())
+            let size = node.board().size();
+            let free = node.board().free_squares();
+            let mut free: Vec<Square> = free.map(|square| view.apply(size, square)).collect();
+            free.sort_unstable();
+            Self::Squares(free)
         }
     }
 }
