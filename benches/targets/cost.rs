@@ -33,7 +33,7 @@ pub fn run(report: &mut Report) {
         let run = process::run(&["12"], "step tree 1000000");
         assert_eq!(run.object["answers"][0]["value"]["steps"], 1_000_000);
     });
-    report.time("step tree 1000000 on size 12", million, Some(1.0));
+    report.time("step tree 1000000 on size 12", million, Some(0.5));
     println!("\nThe steps of the walk to a full board\n{table}\n");
 }
 

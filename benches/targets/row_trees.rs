@@ -1,11 +1,17 @@
-//! The row trees, and `compare`.
+//! The row trees, `compare` and `levels`.
 
-use hsqueens::{Board, Branching, DepthFirst, Order, Watch, Zipper, search};
+use hsqueens::search::{self, Level};
+use hsqueens::{Board, Branching, DepthFirst, Order, Watch, Zipper};
 
 use crate::process::{self, Runs};
 use crate::report::{Report, Worst, best_of, timed};
 
-const ROW_TREES: [Branching; 3] = [Branching::Rows, Branching::Forward, Branching::Mrv];
+const ROW_TREES: [Branching; 4] = [
+    Branching::Rows,
+    Branching::Forward,
+    Branching::Mrv,
+    Branching::Mac,
+];
 
 const AUTO_SIZES: [usize; 10] = [29, 32, 34, 36, 48, 64, 100, 1000, 3000, 10_000];
 
@@ -14,13 +20,19 @@ const LONGEST_WALKED: u128 = 300_000;
 
 pub fn run(report: &mut Report) {
     cost(report);
-    for (size, line, most) in [("16", "compare", 1.0), ("14", "compare 31", 3.0)] {
+    for (size, line, most) in [
+        ("16", "compare", 1.0),
+        ("14", "compare 31", 3.0),
+        ("18", "compare 31", 8.0),
+        ("32", "compare 31 rows forward mrv mac", 3.0),
+    ] {
         let seconds = best_of(3, || {
             let run = process::run(&[size], line);
             assert_eq!(run.object["answers"][0]["value"]["found"], true);
         });
         report.time(&format!("{line} on size {size}"), seconds, Some(most));
     }
+    levels(report);
     auto(report);
     let million = best_of(3, || {
         let run = process::run(
@@ -53,6 +65,26 @@ fn cost(report: &mut Report) {
         }
     }
     report.worst_time("cost in a row tree, sizes 1 to 30", &worst, 5.0);
+}
+
+fn levels(report: &mut Report) {
+    let time = |size: &str, branching: &str, check: &dyn Fn(&[Level])| {
+        best_of(2, || {
+            let mut run = process::run(&[size, "--branch", branching, "--threads", "2"], "levels");
+            let levels = run.object["answers"][0]["value"].take();
+            check(&serde_json::from_value::<Vec<Level>>(levels).unwrap());
+        })
+    };
+    // Knuth gives this total.
+    let seconds = time("16", "rows", &|levels| {
+        let nodes: u128 = levels.iter().map(|level| level.nodes).sum();
+        assert_eq!(nodes, 1_141_190_303);
+    });
+    report.time("levels on size 16 in rows, two threads", seconds, Some(4.0));
+    let seconds = time("12", "squares", &|levels| {
+        assert_eq!(levels[12].boards, 14_200)
+    });
+    report.time("levels on size 12 in squares, two threads", seconds, None);
 }
 
 fn auto(report: &mut Report) {

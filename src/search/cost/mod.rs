@@ -23,6 +23,7 @@
 //! A walk that finds nothing is the same sum, with the whole tree wasted. [`levels()`] is that
 //! tree's count, before it is summed.
 
+mod backtracking;
 mod elimination;
 mod graph;
 mod levels;

@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
+use super::backtracking::{self, Row};
 use super::profile::Profile;
 use crate::limits::MAX_ROW_TREE_ROWS as MAX_ROWS;
 use crate::search::work;
@@ -73,6 +74,24 @@ impl RowNode {
         let is_symmetric = opposites.all(|(left, right)| left + right == ends);
         is_symmetric.then_some(self.columns.len())
     }
+
+    /// The empty rows of `node`, which lies below this one, if [`backtracking`] can count its
+    /// subtree. For that the empty columns must fit in a word together with those between them.
+    fn backtracking_rows(&self, node: &Node) -> Option<Vec<Row>> {
+        let (first, last) = (self.columns.first()?, self.columns.last()?);
+        if self.branching != Branching::Rows || last - first >= MAX_ROWS {
+            return None;
+        }
+        let row = |index: usize| {
+            let squares = bits(node.free[index]).map(|bit| 1 << (self.columns[bit] - first));
+            let next_row = self.rows.get(index + 1).unwrap_or(&self.rows[index]);
+            Row {
+                free: squares.sum(),
+                gap: (next_row - self.rows[index]) as u32,
+            }
+        };
+        Some(bits(node.empty_rows).map(row).collect())
+    }
 }
 
 /// For each group of nodes, the sum of their subtrees' profiles.
@@ -81,18 +100,16 @@ pub(super) fn profiles(groups: &[Vec<&RowNode>], watch: &Watch) -> Result<Vec<Pr
     let roots: usize = groups.iter().map(Vec::len).sum();
     let count = |root: &RowNode| {
         let counter = Counter {
-            branching: root.branching,
+            root,
             spared: root.spared(),
-            mirrored_columns: root.mirrored_columns(),
             watch,
             done,
         };
-        let mut node = Node {
+        let node = Node {
             free: root.free,
             empty_rows: u32::MAX.unbounded_shr((MAX_ROWS - root.rows.len()) as u32),
         };
-        counter.infer(&mut node);
-        counter.profile(&node, 0, ALL_WORK / roots as u64)
+        counter.profile(node, 0, ALL_WORK / roots as u64)
     };
     groups
         .par_iter()
@@ -123,10 +140,8 @@ impl Node {
 }
 
 struct Counter<'a> {
-    branching: Branching,
+    root: &'a RowNode,
     spared: Vec<Masks>,
-    /// How many empty columns there are, if left and right can be exchanged among them.
-    mirrored_columns: Option<usize>,
     watch: &'a Watch,
     done: &'a AtomicU64,
 }
@@ -134,15 +149,21 @@ struct Counter<'a> {
 impl Counter<'_> {
     /// The nodes at and below `node`, which lies at `depth`, counted on all threads.
     /// `share` is this subtree's part of the progress.
-    fn profile(&self, node: &Node, depth: usize, share: u64) -> Result<Profile, Error> {
+    fn profile(&self, mut node: Node, depth: usize, share: u64) -> Result<Profile, Error> {
         let mut profile = Profile::EMPTY;
         profile.0[depth] = 1;
         let squares: u32 = node.free.iter().map(|mask| mask.count_ones()).sum();
-        match self.select(node) {
+        match self.select(&mut node) {
             Some(row) if squares > FEW_SQUARES => {
-                return Ok(profile + self.share_out(node, row, depth, share)?);
+                return Ok(profile + self.share_out(&node, row, depth, share)?);
             }
-            Some(row) => self.count_below(node, row, &mut profile.0[depth + 1..]),
+            Some(row) => {
+                let levels = &mut profile.0[depth + 1..];
+                match self.root.backtracking_rows(&node) {
+                    Some(rows) => backtracking::count(&rows, levels),
+                    None => self.count_below(&node, row, levels),
+                }
+            }
             None => {}
         }
         let done = self.done.fetch_add(share, Relaxed) as f64 / ALL_WORK as f64;
@@ -161,14 +182,15 @@ impl Counter<'_> {
         share: u64,
     ) -> Result<Profile, Error> {
         let width = self
-            .mirrored_columns
+            .root
+            .mirrored_columns()
             .filter(|&width| node.is_mirrored(width));
         let twin = |column: usize| width.map_or(column, |width| width - 1 - column);
         let mut columns: Vec<usize> = bits(node.free[row]).collect();
         columns.retain(|&column| column <= twin(column));
         let share = share / columns.len() as u64;
         let below = |&column: &usize| {
-            let profile = self.profile(&self.child(node, row, column), depth + 1, share)?;
+            let profile = self.profile(self.child(node, row, column), depth + 1, share)?;
             if twin(column) == column {
                 Ok(profile)
             } else {
@@ -182,18 +204,22 @@ impl Counter<'_> {
     fn count_below(&self, node: &Node, row: usize, levels: &mut [u128]) {
         for column in bits(node.free[row]) {
             levels[0] += 1;
-            let child = self.child(node, row, column);
-            if let Some(row) = self.select(&child) {
+            let mut child = self.child(node, row, column);
+            if let Some(row) = self.select(&mut child) {
                 self.count_below(&child, row, &mut levels[1..]);
             }
         }
     }
 
     /// The row of the choices, as [`select`](crate::tree::select) has it. `None` if there are none.
-    #[inline]
-    fn select(&self, node: &Node) -> Option<usize> {
+    /// Under `mac` it first strikes what arc consistency does.
+    #[inline(always)]
+    fn select(&self, node: &mut Node) -> Option<usize> {
+        if self.root.branching == Branching::Mac {
+            self.infer(node);
+        }
         let mut rows = bits(node.empty_rows);
-        let row = match self.branching {
+        let row = match self.root.branching {
             Branching::Forward | Branching::Mac if node.has_row_run_out() => return None,
             Branching::Mrv => rows.min_by_key(|&row| node.free[row].count_ones())?,
             _ => rows.next()?,
@@ -201,24 +227,18 @@ impl Counter<'_> {
         if node.free[row] == 0 { None } else { Some(row) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn child(&self, node: &Node, row: usize, column: usize) -> Node {
         let spared = &self.spared[row * MAX_ROWS + column];
-        let mut child = Node {
+        Node {
             free: array::from_fn(|other| node.free[other] & spared[other]),
             empty_rows: node.empty_rows & !(1 << row),
-        };
-        self.infer(&mut child);
-        child
+        }
     }
 
-    /// Under `mac`, strikes squares as [`Inference`](crate::tree::Inference) does. What is
-    /// struck at a node would be struck at its children too, so they inherit it.
-    #[inline]
+    /// Strikes squares as [`Inference`](crate::tree::Inference) does. What is struck at a node
+    /// would be struck at its children too, so they inherit it.
     fn infer(&self, node: &mut Node) {
-        if self.branching != Branching::Mac {
-            return;
-        }
         loop {
             let before = node.free;
             for row in bits(node.empty_rows) {

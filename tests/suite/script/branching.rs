@@ -128,15 +128,65 @@ fn compare_prints_a_heading_and_a_line_for_each_branching() {
 }
 
 #[test]
-fn compare_has_limits() {
-    assert_has(&error(21, "branch rows, compare"), "limit is 20");
-    for runs in ["0", "1001", "many"] {
+fn compare_takes_the_trees_that_are_named_in_their_order() {
+    let expected = "branch fewest original plain most\nmac 15 20 20 14\nmrv 47 75 75 39\n";
+    assert_eq!(output(8, "compare MAC mrv mac"), expected);
+    assert_eq!(
+        output(8, "compare mac 3 mrv"),
+        output(8, "compare 3 mac mrv")
+    );
+    assert_has(&output(30, "compare mrv"), " 147 147 ");
+    let object = &objects(&run(&["--json", "-c", "compare mac"], ""))[0];
+    assert_eq!(
+        value(object)["steps"],
+        json!({"mac": {"fewest": 15, "original": 20, "plain": 20, "most": 14}})
+    );
+    for runs in ["0", "1001", "-1"] {
         assert_has(&error(8, &format!("compare {runs}")), "from 1 to 1000");
     }
     assert_has(
-        &error(101, "random 1, up 3, compare 3"),
-        "up to size 100: leave RUNS out",
+        &error(8, "compare 3 many"),
+        "squares, rows, forward, mrv, mac",
     );
+}
+
+#[test]
+fn levels_are_a_table_or_a_list() {
+    let object = &objects(&run(&["4", "--json", "-c", "levels"], ""))[0];
+    assert_eq!(
+        value(object)[2],
+        json!({"queens": 2, "nodes": 88, "boards": 44})
+    );
+    assert_eq!(
+        output(4, "branch mac, (2,1), levels"),
+        "queens nodes boards\n1 1 1\n2 1 1\n3 1 1\n4 1 1\n"
+    );
+}
+
+#[test]
+fn each_refusal_of_a_measure_names_lines_that_work() {
+    for (size, setup, refused, cause) in [
+        (21, "branch rows", "compare", "limit is 20"),
+        (21, "top", "compare 3 mac squares", "`compare 3 mac`"),
+        (33, "top", "compare mrv", "limit is 32"),
+        (101, "random 1, up 3", "compare 3", "up to size 100"),
+        (101, "top", "compare 3 squares", "up to size 100"),
+        (21, "top", "cost", "limit is 20"),
+        (50, "branch mrv, order plain", "cost", "`step tree 10000`"),
+        (20, "random 1, up 15", "levels", "limit is 14"),
+        (17, "top", "levels", "limit is 14"),
+        (33, "branch mac", "levels", "limit is 32"),
+    ] {
+        let refusal = error(size, &format!("{setup}, {refused}"));
+        assert_has(&refusal, cause);
+        let lines: Vec<&str> = refusal.split('`').skip(1).step_by(2).collect();
+        assert!(!lines.is_empty(), "{refusal}");
+        for line in lines {
+            let run = script(size, format!("{setup}, {line}"));
+            assert_eq!(run.status, 0, "{line}: {}", run.err);
+            assert!(!run.out.contains("Nothing found"), "{line}");
+        }
+    }
 }
 
 #[test]
