@@ -43,14 +43,16 @@ impl Standing {
     }
 }
 
-/// At a dead end of a row tree, the topmost empty row that has no free square.
+/// At a dead end of a row tree, the topmost empty row that has no free square, or only struck ones.
 pub fn exhausted_row(node: &Zipper<Sorting>) -> Option<usize> {
     if node.branching() == Branching::Squares || node.choices().len() > 0 {
         return None;
     }
     let board = node.board();
-    let filled: HashSet<usize> = board.queens().iter().map(|queen| queen.row).collect();
-    let has_free_square =
-        |row| (1..=board.size()).any(|column| board.is_free(Square { column, row }));
-    (1..=board.size()).find(|&row| !filled.contains(&row) && !has_free_square(row))
+    let struck: HashSet<Square> = node.struck().into_iter().collect();
+    let has_run_out = |&row: &usize| {
+        let free = board.free_squares_in_row(row);
+        free.iter().all(|square| struck.contains(square))
+    };
+    board.empty_rows().into_iter().find(has_run_out)
 }

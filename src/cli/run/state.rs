@@ -111,6 +111,11 @@ impl State {
         }
     }
 
+    /// Whether Set9b's method is under way, which heeds no branching, order or shuffle.
+    pub fn is_stepping_by_rows(&self) -> bool {
+        matches!(self.stepping(), Some(Stepping::Rows(_)))
+    }
+
     /// The square that the row-by-row method is about to try.
     pub fn candidate(&self) -> Option<Square> {
         self.stepping()?.candidate()

@@ -55,6 +55,8 @@ pub enum Role {
 pub enum Tone {
     Free,
     Attacked,
+    /// A free square that is ruled out.
+    Crossed,
     Queen,
     Newest,
     Given,
@@ -132,6 +134,7 @@ impl Style {
         let (ink, ground) = match tone {
             Tone::Free => (BLACK, ground(230, 222)),
             Tone::Attacked => (240, ground(144, 101)),
+            Tone::Crossed => (124, ground(224, 217)),
             Tone::Queen => (WHITE, 24),
             Tone::Newest => (WHITE, 166),
             Tone::Given => (WHITE, 238),

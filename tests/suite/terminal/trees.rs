@@ -25,9 +25,51 @@ fn a_dead_end_shows_the_row_that_ran_out() {
         let screen = pty.enter(&format!(
             "clear, top, branch {branching}, (1,1) (3,2) (5,3) (2,4)"
         ));
-        assert_has(&screen, "6  x x x x x x x x \n");
+        assert_has(&screen, "6  - - - - - - - - \n");
         assert_has(&screen, "dead end: row 6 ran out");
     }
+}
+
+#[test]
+fn mac_draws_what_it_has_struck() {
+    let mut pty = Pty::of_size("8");
+    let screen = pty.enter("clear, branch forward, (1,1) (3,2) (5,3)");
+    assert!(
+        !screen.contains('x') && !screen.contains("dead end"),
+        "{screen}"
+    );
+    let screen = pty.enter("clear, branch mac");
+    // Row 6 has only (4,6), which attacks these.
+    assert_has(&screen, "4  . x");
+    assert_has(&screen, "ran out");
+}
+
+#[test]
+fn a_bare_step_names_its_method_and_points_to_the_tree_once() {
+    let mut pty = Pty::of_size("8");
+    assert!(!pty.enter("step").contains("step tree"));
+    pty.enter("top, branch mrv");
+    let first = pty.enter("clear, step");
+    assert_has(
+        &first,
+        "1 of 8 queens, Set9b's row-by-row method, last (1,1)\n",
+    );
+    assert_has(&first, "`step tree` walks that of `branch mrv`");
+    assert!(!pty.enter("clear, step").contains("mrv"));
+    assert_has(&pty.enter("clear, step tree"), "branch mrv");
+}
+
+#[test]
+fn levels_are_a_chart_with_a_total_and_compare_has_mac() {
+    let mut pty = Pty::of_size("4");
+    let screen = pty.enter("levels");
+    assert_has(
+        &screen,
+        &format!("     3    144      24 {}\n", "▇".repeat(50)),
+    );
+    assert_has(&screen, " total    297      87\n");
+    assert_has(&pty.enter("branch rows, levels"), " total     17\n");
+    assert_has(&pty.enter("clear, compare"), "\nmac ");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use hsqueens::{Branching, Square};
 
 use super::grid::Grid;
-use crate::cli::run::{State, Stepping, exhausted_row};
+use crate::cli::run::{State, exhausted_row};
 use crate::cli::show::style::{Style, Tone};
 use crate::cli::show::window::Window;
 
@@ -27,12 +27,20 @@ pub fn draw(state: &State, attacked: char, style: Style, room: Window) -> Option
         None => HashMap::new(),
     };
     let grid = numbered.unwrap_or(plain);
-    let exhausted_row = exhausted_row(state.zipper());
-    let lines = grid.lines(style, |square| match numbers.get(&square) {
-        _ if state.candidate() == Some(square) => (Tone::Candidate, "?".to_owned()),
-        Some(number) => (Tone::Free, number.to_string()),
-        None if exhausted_row == Some(square.row) => (Tone::Wrong, "x".to_owned()),
-        None => mark(state, square, attacked, style),
+    let (struck, exhausted_row) = if state.is_stepping_by_rows() {
+        (Vec::new(), None)
+    } else {
+        (state.zipper().struck(), exhausted_row(state.zipper()))
+    };
+    let lines = grid.lines(style, |square| {
+        let has_run_out = exhausted_row == Some(square.row);
+        match numbers.get(&square) {
+            _ if state.candidate() == Some(square) => (Tone::Candidate, "?".to_owned()),
+            Some(number) => (Tone::Free, number.to_string()),
+            None if struck.contains(&square) => (Tone::Crossed, "x".to_owned()),
+            None if has_run_out => (Tone::Wrong, "-".to_owned()),
+            None => mark(state, square, attacked, style),
+        }
     });
     Some(Picture {
         lines,
@@ -52,7 +60,7 @@ fn plain_grid(state: &State, room: Window) -> Option<Grid> {
 /// `None` if the numbers do not fit, or would be noise: nobody types them in a puzzle,
 /// or while stepping by rows.
 fn numbered_grid(state: &State, room: Window) -> Option<Grid> {
-    if state.puzzle().is_some() || matches!(state.stepping(), Some(Stepping::Rows(_))) {
+    if state.puzzle().is_some() || state.is_stepping_by_rows() {
         return None;
     }
     let size = state.board().size();

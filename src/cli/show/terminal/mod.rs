@@ -22,7 +22,7 @@ use hsqueens::Square;
 use hsqueens::puzzle::reasons::Advice;
 use hsqueens::quote::brief;
 
-use self::remark::Remark;
+use self::remark::{Before, Remark};
 use self::screen::Screen;
 use super::console::Console;
 use super::nudge::{self, Action};
@@ -45,8 +45,7 @@ pub struct Terminal {
     rows_answered: usize,
     /// Whether this line has cleared the window.
     has_cleared: bool,
-    /// The given queens that were off the board after the last line.
-    lifted: Vec<Square>,
+    before: Before,
 }
 
 impl Terminal {
@@ -58,7 +57,7 @@ impl Terminal {
             echoes: false,
             rows_answered: 0,
             has_cleared: false,
-            lifted: Vec::new(),
+            before: Before::default(),
         }
     }
 
@@ -207,10 +206,10 @@ impl View for Terminal {
         self.text.output.flush()?;
         let remark = match (line, &report.last_move) {
             (None, _) => Some(remark::opening(state)),
-            (_, Some(made)) => remark::after(made, state, &self.lifted),
+            (_, Some(made)) => remark::after(made, state, &self.before),
             (_, None) => None,
         };
-        self.lifted = state.lifted();
+        self.before = Before::of(state);
         let is_stale = line.is_none() || report.last_move.is_some() || self.has_cleared;
         match &report.outcome {
             Outcome::Ok if report.quits || !is_stale => {}

@@ -1,11 +1,11 @@
-//! The sentence under the screen: how to begin, or how things stand with the given queens.
+//! The sentence under the screen: how to begin, or what the last move has brought about.
 
 use std::collections::HashSet;
 
 use hsqueens::Square;
 
 use crate::cli::command::{Move, SimpleMove};
-use crate::cli::run::State;
+use crate::cli::run::{State, Strategy};
 use crate::cli::show::prose;
 use crate::cli::show::style::Role;
 
@@ -29,12 +29,27 @@ pub fn opening(state: &State) -> Remark {
     }
 }
 
-/// `lifted_before` are the given queens that were off the board before the line.
-pub fn after(made: &Move, state: &State, lifted_before: &[Square]) -> Option<Remark> {
+/// What a remark needs to know of the state before its line.
+#[derive(Default)]
+pub struct Before {
+    /// The given queens that were off the board.
+    lifted: HashSet<Square>,
+    was_stepping_by_rows: bool,
+}
+
+impl Before {
+    pub fn of(state: &State) -> Self {
+        Self {
+            lifted: state.lifted().into_iter().collect(),
+            was_stepping_by_rows: state.is_stepping_by_rows(),
+        }
+    }
+}
+
+pub fn after(made: &Move, state: &State, before: &Before) -> Option<Remark> {
     let is_full = state.board().is_full();
     let lifted = state.lifted();
-    let lifted_before: HashSet<&Square> = lifted_before.iter().collect();
-    let has_lifted_more = lifted.iter().any(|queen| !lifted_before.contains(queen));
+    let has_lifted_more = lifted.iter().any(|queen| !before.lifted.contains(queen));
     if has_lifted_more || (is_full && !lifted.is_empty()) {
         return Some(warning(&lifted, state));
     }
@@ -42,8 +57,31 @@ pub fn after(made: &Move, state: &State, lifted_before: &[Square]) -> Option<Rem
         Move::Puzzle { .. } => Some(opening(state)),
         Move::Simple(SimpleMove::Go(_) | SimpleMove::Place(_)) if is_full => Some(praise(state)),
         Move::Paste(_) if is_full && state.puzzle().is_some() => Some(praise(state)),
+        _ if state.is_stepping_by_rows() && !before.was_stepping_by_rows => {
+            other_method(made, state)
+        }
         _ => None,
     }
+}
+
+/// For someone who has chosen a tree, and may have meant to walk it.
+fn other_method(made: &Move, state: &State) -> Option<Remark> {
+    let command = match made {
+        Move::Step(..) => "step",
+        Move::Play(..) => "play",
+        Move::Finish(_) => "finish",
+        _ => return None,
+    };
+    if state.strategy() == Strategy::default() {
+        return None;
+    }
+    let branching = state.strategy().branching;
+    Some(Remark {
+        role: Role::Bad,
+        text: format!(
+            "This method ignores the tree. `{command} tree` walks that of `branch {branching}`."
+        ),
+    })
 }
 
 fn warning(lifted: &[Square], state: &State) -> Remark {

@@ -134,6 +134,11 @@ impl Screen<'_> {
 
     fn standing(self, choices: usize) -> (Role, String) {
         match Standing::of(self.state.board(), choices) {
+            Standing::Open | Standing::Hopeless | Standing::DeadEnd
+                if self.state.is_stepping_by_rows() =>
+            {
+                (Role::Plain, "Set9b's row-by-row method".to_owned())
+            }
             Standing::Open | Standing::Hopeless => match self.state.puzzle() {
                 Some(puzzle) => (Role::Plain, format!("{} puzzle", puzzle.grade_name())),
                 None => (Role::Plain, prose::choices(choices)),
@@ -151,7 +156,7 @@ impl Screen<'_> {
         let fits = |line: &str| line.len() <= self.window.columns;
         let mut lines = Vec::new();
         let mut line = format!("{}, {standing}", prose::queens_placed(board));
-        for setting in unusual(self.state.strategy()) {
+        for setting in unusual(self.state) {
             let longer = format!("{line}, {setting}");
             if fits(&longer) {
                 line = longer;
@@ -221,9 +226,12 @@ impl Screen<'_> {
     }
 }
 
-/// Each setting that is not the default, as the command that makes it.
-fn unusual(strategy: Strategy) -> Vec<String> {
-    let usual = Strategy::default();
+/// Each setting that is in force and is not the default, as the command that makes it.
+fn unusual(state: &State) -> Vec<String> {
+    if state.is_stepping_by_rows() {
+        return Vec::new();
+    }
+    let (strategy, usual) = (state.strategy(), Strategy::default());
     let mut settings = Vec::new();
     if strategy.branching != usual.branching {
         settings.push(format!("branch {}", strategy.branching));
