@@ -82,7 +82,7 @@ fn levels(report: &mut Report) {
     });
     report.time("levels on size 16 in rows, two threads", seconds, Some(4.0));
     let seconds = time("12", "squares", &|levels| {
-        assert_eq!(levels[12].boards, 14_200)
+        assert_eq!(levels[12].boards, 14_200);
     });
     report.time("levels on size 12 in squares, two threads", seconds, None);
 }

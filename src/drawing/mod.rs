@@ -2,6 +2,7 @@
 
 mod svg;
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::Square;
@@ -26,7 +27,9 @@ pub struct Drawing {
     queens: Vec<Square>,
     queen: char,
     danger: bool,
+    crossed: BTreeSet<Square>,
     candidate: Option<Square>,
+    wants_pairs: bool,
     caption: String,
 }
 
@@ -39,7 +42,9 @@ impl Drawing {
             queens,
             queen: '♛',
             danger: false,
+            crossed: BTreeSet::new(),
             candidate: None,
+            wants_pairs: false,
             caption: String::new(),
         }
     }
@@ -51,10 +56,29 @@ impl Drawing {
         self
     }
 
-    /// Draws attacked squares as `#`.
+    /// Draws attacked squares as `#`. A picture darkens them, and marks each row that has
+    /// neither a queen nor a square left for one.
     #[must_use]
     pub fn danger(mut self) -> Self {
         self.danger = true;
+        self
+    }
+
+    /// Draws `x` on those of `squares` that are on the board, to show that they are ruled out.
+    #[must_use]
+    pub fn crossed(mut self, squares: &[Square]) -> Self {
+        let on_board = squares
+            .iter()
+            .filter(|square| square.is_on_board(self.size));
+        self.crossed = on_board.copied().collect();
+        self
+    }
+
+    /// Labels an [SVG picture](Self::svg) with the numbers of its columns and rows, as pairs
+    /// count them, and not with files and ranks.
+    #[must_use]
+    pub fn labelled_as_pairs(mut self) -> Self {
+        self.wants_pairs = true;
         self
     }
 
@@ -95,10 +119,17 @@ impl fmt::Display for Drawing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let marked = self.marked_lines();
         for row in 1..=self.size {
-            let mut cells: Vec<char> = (1..=self.size)
-                .map(|column| marked.any_through(Square::new(column, row)))
-                .map(|attacked| if attacked { '#' } else { '.' })
-                .collect();
+            let ground = |square| {
+                if self.crossed.contains(&square) {
+                    'x'
+                } else if marked.any_through(square) {
+                    '#'
+                } else {
+                    '.'
+                }
+            };
+            let squares = (1..=self.size).map(|column| Square { column, row });
+            let mut cells: Vec<char> = squares.map(ground).collect();
             let mut mark = |square: Square, glyph| {
                 if square.row == row && square.is_on_board(self.size) {
                     cells[square.column - 1] = glyph;

@@ -9,9 +9,13 @@ use crate::quote::printable;
 use crate::{Square, chess};
 
 const LIGHT: &str = "#f0e4cc";
-const DARK: &str = "#b9936c";
+const DARK: &str = "#d2b48c";
 const INK: &str = "#26221d";
 const ALARM: &str = "#b3261e";
+
+/// What lies over an attacked square. Even the light ones then have a third of the brightness
+/// of the darkest free one, so the two can be told apart in grey.
+const SHADOW: &str = r##"fill="#2b3440" opacity=".8""##;
 
 /// The greens of the fewest completions, and of the most.
 const HEAT: [[f64; 3]; 2] = [[186.0, 228.0, 179.0], [0.0, 90.0, 50.0]];
@@ -50,6 +54,10 @@ impl Drawing {
         if self.danger {
             svg += &attacks(self.size, &self.queens);
         }
+        svg.extend(self.crossed.iter().map(|&square| cross(square)));
+        if self.danger {
+            svg.extend(self.exhausted_rows().map(|row| frame(self.size, row)));
+        }
         let mut counts = counts.clone();
         counts.retain(|square, _| square.is_on_board(self.size));
         svg += &heat(&counts);
@@ -60,12 +68,22 @@ impl Drawing {
             svg += &candidate(square);
         }
         if self.size <= LARGEST_LABELLED {
-            svg += &labels(self.size);
+            svg += &labels(self.size, self.wants_pairs);
         }
         if !self.caption.is_empty() {
             svg += &caption(self.size, &self.caption);
         }
         svg + "</svg>\n"
+    }
+
+    /// The rows with no queen, in which each square is attacked or crossed.
+    fn exhausted_rows(&self) -> impl Iterator<Item = usize> {
+        let attacked = self.marked_lines();
+        (1..=self.size).filter(move |&row| {
+            let mut squares = (1..=self.size).map(|column| Square { column, row });
+            let is_out = |square| attacked.any_through(square) || self.crossed.contains(&square);
+            self.queens_in(row).is_empty() && squares.all(is_out)
+        })
     }
 }
 
@@ -79,6 +97,24 @@ fn corner(square: Square) -> (usize, usize) {
 fn stamp(shape: &str, square: Square) -> String {
     let (x, y) = corner(square);
     format!("<use xlink:href=\"#{shape}\" x=\"{x}\" y=\"{y}\"/>\n")
+}
+
+fn cross(square: Square) -> String {
+    let (x, y) = corner(square);
+    format!(
+        "<path class=\"crossed\" d=\"M{x} {y}m25 25l50 50m0-50l-50 50\" stroke=\"{ALARM}\" stroke-width=\"11\" stroke-linecap=\"round\"/>\n"
+    )
+}
+
+/// A red frame round `row`, on a white one that sets it off from the shadows.
+fn frame(size: usize, row: usize) -> String {
+    let (x, y) = corner(Square::new(1, row));
+    let width = 100 * size;
+    let outline = format!(r#"<rect x="{x}" y="{y}" width="{width}" height="100" fill="none""#);
+    format!(
+        r##"<g class="ran-out">{outline} stroke="#fff" stroke-width="20"/>{outline} stroke="{ALARM}" stroke-width="10"/></g>
+"##
+    )
 }
 
 /// A faint queen under a question mark.
@@ -104,11 +140,13 @@ fn empty_board(size: usize, queens: usize, caption_height: usize) -> String {
     let across = side + 2 * margin;
     let height = WIDTH + caption_height;
     let down = across * height / WIDTH;
+    // The pattern starts with a light square, and the bottom left one must be dark.
+    let shift = 100 * (size % 2);
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{WIDTH}" height="{height}" viewBox="-{margin} -{margin} {across} {down}" role="img">
-<title>{queens} of {size} queens on a {size} by {size} board</title>
+<title>{queens} of {size} queens on the {size} by {size} board</title>
 <defs>
-<pattern id="squares" width="200" height="200" patternUnits="userSpaceOnUse"><path d="M100 0h100v100H0v100h100z" fill="{DARK}"/></pattern>
+<pattern id="squares" x="{shift}" width="200" height="200" patternUnits="userSpaceOnUse"><path d="M100 0h100v100H0v100h100z" fill="{DARK}"/></pattern>
 <g id="queen" fill="{INK}">{QUEEN}</g>
 </defs>
 <rect x="-{margin}" y="-{margin}" width="{across}" height="{down}" rx="12" fill="#fff"/>
@@ -140,7 +178,7 @@ fn attacks(size: usize, queens: &[Square]) -> String {
         .collect();
     format!(
         r##"<defs><path id="attacks" d="{rays}"/><clipPath id="board"><rect width="{side}" height="{side}"/></clipPath></defs>
-<g fill="{ALARM}" opacity=".45" clip-path="url(#board)">
+<g {SHADOW} clip-path="url(#board)">
 {stamps}</g>
 "##
     )
@@ -177,10 +215,10 @@ fn heat(counts: &BTreeMap<Square, u128>) -> String {
     counts.iter().map(cell).collect()
 }
 
-/// Files along the bottom and ranks down the left, as in a chess diagram. Where letters
-/// run out, columns along the top and rows down the left, as pairs count them.
-fn labels(size: usize) -> String {
-    let has_letters = chess::file(size).is_some();
+/// Files along the bottom and ranks down the left, as in a chess diagram. For pairs,
+/// and where letters run out, columns along the top and rows down the left.
+fn labels(size: usize, wants_pairs: bool) -> String {
+    let has_letters = !wants_pairs && chess::file(size).is_some();
     let mut labels = format!("<g {FONT} font-size=\"32\" fill=\"{INK}\">\n");
     for line in 1..=size {
         let (x, y) = (100 * line - 50, 100 * line - 38);

@@ -4,6 +4,7 @@ use hsqueens::position_file::{self, Format, Reader};
 use hsqueens::{Drawing, Watch};
 
 use super::abort::Abort;
+use super::notation::Notation;
 use super::state::State;
 use super::{graph, limits};
 use crate::cli::command::{Document, Overlay};
@@ -40,7 +41,10 @@ pub fn write(
     Ok(match document {
         Document::Position(format) => position_file::write(board, format),
         Document::Picture(Overlay::None) => drawing(state).svg(),
-        Document::Picture(Overlay::Danger) => drawing(state).danger().svg(),
+        Document::Picture(Overlay::Danger) => {
+            let struck = state.zipper().struck();
+            drawing(state).danger().crossed(&struck).svg()
+        }
         Document::Picture(Overlay::Hint) => {
             drawing(state).heat_map_svg(&limits::hint(board, watch)?)
         }
@@ -57,6 +61,8 @@ fn drawing(state: &State) -> Drawing {
         && state.lifted().is_empty()
     {
         drawing = drawing.caption(&puzzle.caption(state.board()));
+    } else if state.notation() == Notation::Pairs {
+        drawing = drawing.labelled_as_pairs();
     }
     drawing
 }

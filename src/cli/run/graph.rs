@@ -3,10 +3,12 @@
 use std::collections::{BTreeSet, HashSet};
 use std::fmt::Write;
 
+use hsqueens::puzzle::reasons::Line;
 use hsqueens::{Error, Square, Watch, Zipper};
 
 use super::abort::Abort;
 use super::branches::{self, Node};
+use super::notation::Notation;
 use super::standing::{Standing, exhausted_row};
 use super::state::State;
 use super::strategy::Sorting;
@@ -44,10 +46,14 @@ const LEFT_TO_RIGHT: Layout = Layout {
     to: "w",
 };
 
-const LIGHT: &str = "#f0e4cc";
-const DARK: &str = "#c9a784";
-const RUN_OUT: &str = "#d9534f";
+/// The light square and the dark one, free and attacked. The two kinds differ in grey too.
+const FREE: [&str; 2] = ["#f7f0e0", "#e6d2b0"];
+const ATTACKED: [&str; 2] = ["#6e747b", "#5f656c"];
+const RUN_OUT: &str = "#b3261e";
 const NEWEST: &str = "#f29a4a";
+
+const QUEEN: &str = r#"<font color="black" point-size="13">&#9819;</font>"#;
+const CROSS: &str = r##"<font color="#b3261e" point-size="13"><b>&#215;</b></font>"##;
 
 pub fn write(
     state: &State,
@@ -79,6 +85,7 @@ pub fn write(
 "##
         ),
         at: state.zipper().clone(),
+        notation: state.notation(),
         root_queens: state.board().queens().len(),
         met: HashSet::new(),
     };
@@ -96,6 +103,7 @@ struct Graph {
     text: String,
     /// The node that is being written.
     at: Zipper<Sorting>,
+    notation: Notation,
     /// How many queens the root has.
     root_queens: usize,
     /// Each board so far, as the queens that were added to the root.
@@ -114,6 +122,9 @@ impl Graph {
             format!("{} choice{plural}", node.choices),
             node.standing.verdict().to_owned(),
         ];
+        if let Some(row) = exhausted_row(&self.at) {
+            caption.push(format!("{} ran out", self.notation.line(Line::Row(row))));
+        }
         let mut look = fill(node.standing).to_owned();
         if !is_new {
             caption.push("met before".to_owned());
@@ -125,7 +136,11 @@ impl Graph {
         for (number, (square, child)) in node.branches.iter().enumerate() {
             let child_id = format!("{id}_{number}");
             self.at.place(*square)?;
-            self.add(child, &child_id, &format!("{number}:{square}"))?;
+            self.add(
+                child,
+                &child_id,
+                &format!("{number}:{}", self.notation.square(*square)),
+            )?;
             self.at.up(1)?;
             let _ = writeln!(self.text, "  {id} -> {child_id};");
         }
@@ -147,45 +162,44 @@ fn board(node: &Zipper<Sorting>) -> String {
     let size = node.board().size();
     let queens = node.board().queens();
     let exhausted_row = exhausted_row(node);
+    let struck = node.struck();
     let side = 16 * size;
     let mut table = format!(
-        r#"<table border="0" cellspacing="0" cellpadding="0" bgcolor="{LIGHT}" fixedsize="true" width="{side}" height="{side}">"#
+        r#"<table border="0" cellspacing="0" cellpadding="0" fixedsize="true" width="{side}" height="{side}">"#
     );
     for row in 1..=size {
         table += "<tr>";
         for column in 1..=size {
             let square = Square { column, row };
-            let colour = if queens.last() == Some(&square) {
-                Some(NEWEST)
+            let shade = (column + size - row) % 2;
+            let (colour, content) = if queens.last() == Some(&square) {
+                (NEWEST, QUEEN)
+            } else if queens.contains(&square) {
+                (FREE[shade], QUEEN)
+            } else if struck.contains(&square) {
+                (FREE[shade], CROSS)
+            } else if node.board().is_free(square) {
+                (FREE[shade], "")
             } else if exhausted_row == Some(row) {
-                Some(RUN_OUT)
-            } else if (column + size - row) % 2 == 1 {
-                Some(DARK)
+                (RUN_OUT, "")
             } else {
-                None
+                (ATTACKED[shade], "")
             };
-            table += &cell(square, colour, queens.contains(&square));
+            table += &cell(square, colour, content);
         }
         table += "</tr>";
     }
     table + "</table>"
 }
 
-/// With no `colour`, that of the table shows through.
-fn cell(square: Square, colour: Option<&str>, has_queen: bool) -> String {
-    let mut cell = "<td".to_owned();
+fn cell(square: Square, colour: &str, content: &str) -> String {
     // One cell of each row and column is enough to give it its size.
-    if square.column == square.row {
-        cell += r#" width="16" height="16""#;
-    }
-    if let Some(colour) = colour {
-        let _ = write!(cell, r#" bgcolor="{colour}""#);
-    }
-    cell += ">";
-    if has_queen {
-        cell += r#"<font color="black" point-size="13">&#9819;</font>"#;
-    }
-    cell + "</td>"
+    let size = if square.column == square.row {
+        r#" width="16" height="16""#
+    } else {
+        ""
+    };
+    format!(r#"<td{size} bgcolor="{colour}">{content}</td>"#)
 }
 
 fn fill(standing: Standing) -> &'static str {

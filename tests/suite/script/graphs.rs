@@ -33,7 +33,21 @@ fn the_tree_of_the_books_has_17_boards_and_runs_from_the_top_down() {
     assert_eq!(graph.matches("solved").count(), 2);
     assert!(!graph.contains("met before"));
     // Each of the four dead ends shows the row that has run out.
-    assert_eq!(graph.matches("#d9534f").count(), 4 * 4);
+    assert_eq!(graph.matches(r##"bgcolor="#b3261e""##).count(), 4 * 4);
+    assert_eq!(graph.matches("<br/>row 3 ran out").count(), 2);
+}
+
+#[test]
+fn a_board_of_a_graph_shows_its_free_and_its_struck_squares() {
+    let is_light = |cell: &&str| cell.starts_with(['e', 'f']);
+    for (moves, crosses) in [("(2,2)", 0), ("branch mac, b4", 3)] {
+        let graph = saved(moves, 0);
+        let light = graph.split("bgcolor=\"#").skip(1).filter(is_light).count();
+        let free = output(4, &format!("{moves}, danger")).matches('.').count();
+        assert_eq!(light, free + 1, "the queen's own square is light too");
+        assert_eq!(graph.matches("&#215;").count(), crosses);
+    }
+    assert_has(&saved("branch mac, b4", 1), "0:d3<br/>");
 }
 
 #[test]
