@@ -1,7 +1,7 @@
 //! A nudge with its reason: what the [rules](super::rules) say, cut down to the steps
 //! that matter.
 
-use super::rules::{Impasse, Line, Position, Step};
+use super::rules::{Deduction, Impasse, Position, RowOrColumn};
 use super::{Grade, Nudge, nudge};
 use crate::limits::MAX_PUZZLE_SIZE;
 use crate::{Board, Error, Square, Watch};
@@ -18,9 +18,9 @@ pub enum Advice {
         /// Where it goes.
         square: Square,
         /// The line in which `square` is the only open one after the `closings`.
-        line: Line,
-        /// Each is a [`Step::Close`] that the queen, or a later closing, rests on.
-        closings: Vec<Step>,
+        line: RowOrColumn,
+        /// Each is a [`Deduction::Close`] that the queen, or a later closing, rests on.
+        closings: Vec<Deduction>,
     },
     /// The rules show that there is no completion.
     Up {
@@ -65,8 +65,8 @@ pub fn advise(board: &Board, watch: &Watch) -> Result<Option<Advice>, Error> {
 /// A queen that rule 1 gives after some closings.
 struct Forced {
     square: Square,
-    line: Line,
-    closings: Vec<Step>,
+    line: RowOrColumn,
+    closings: Vec<Deduction>,
 }
 
 /// Of the first queens that the rules give, the one with the shortest reason.
@@ -104,7 +104,7 @@ fn impasse(start: &Position, grade: Grade) -> Option<Impasse> {
 
 /// The steps taken so far, each with the position in which it was taken.
 struct Trail {
-    taken: Vec<(Position, Step)>,
+    taken: Vec<(Position, Deduction)>,
     end: Position,
 }
 
@@ -116,7 +116,7 @@ impl Trail {
         }
     }
 
-    fn take(&mut self, step: Step) {
+    fn take(&mut self, step: Deduction) {
         let before = self.end.clone();
         self.end.take(&step);
         self.taken.push((before, step));
@@ -144,7 +144,7 @@ impl Trail {
 
     /// The steps that `goal` rests on. From the last to the first, a step is left out
     /// if those kept after it still lead to the goal without it.
-    fn needed_for(&self, goal: impl Fn(&Position) -> bool) -> Vec<Step> {
+    fn needed_for(&self, goal: impl Fn(&Position) -> bool) -> Vec<Deduction> {
         let mut needed = Vec::new();
         for (before, step) in self.taken.iter().rev() {
             let end = follow(before.clone(), &needed);
@@ -157,7 +157,7 @@ impl Trail {
 
     /// The steps that `goal` rests on, told so that each is true after those before it. A
     /// closing was found beside others, and one of those may have closed a square that it forces.
-    fn reason(&self, start: &Position, goal: impl Fn(&Position) -> bool) -> Vec<Step> {
+    fn reason(&self, start: &Position, goal: impl Fn(&Position) -> bool) -> Vec<Deduction> {
         let mut retold = Self::new(start);
         for step in self.needed_for(&goal) {
             retold.take(shortened(step, &retold.end));
@@ -165,7 +165,7 @@ impl Trail {
         retold.needed_for(goal)
     }
 
-    fn impasse(&self, line: Line) -> Impasse {
+    fn impasse(&self, line: RowOrColumn) -> Impasse {
         let steps = self.needed_for(|position| position.open_in(line).is_empty());
         Impasse { steps, line }
     }
@@ -173,28 +173,28 @@ impl Trail {
 
 /// A closing by rule 3 as it goes in `position`, without
 /// the forced queens that play no part in its impasse.
-fn shortened(step: Step, position: &Position) -> Step {
-    let Step::Close(square, impasse) = step else {
+fn shortened(step: Deduction, position: &Position) -> Deduction {
+    let Deduction::Close(square, impasse) = step else {
         return step;
     };
     let mut trial = Trail::new(&position.with_queen(square));
     for forced in impasse.steps {
-        if let Step::Place(_, line) = forced
+        if let Deduction::Place(_, line) = forced
             && trial.end.open_in(line).is_empty()
         {
-            return Step::Close(square, trial.impasse(line));
+            return Deduction::Close(square, trial.impasse(line));
         }
         trial.take(forced);
     }
-    Step::Close(square, trial.impasse(impasse.line))
+    Deduction::Close(square, trial.impasse(impasse.line))
 }
 
 /// Where `steps` lead from `position`, or `None` if one of them does not hold there.
-fn follow(mut position: Position, steps: &[Step]) -> Option<Position> {
+fn follow(mut position: Position, steps: &[Deduction]) -> Option<Position> {
     for step in steps {
         let holds = match step {
-            Step::Place(square, line) => has_only(&position, *line, *square),
-            Step::Close(square, impasse) => {
+            Deduction::Place(square, line) => has_only(&position, *line, *square),
+            Deduction::Close(square, impasse) => {
                 let end = follow(position.with_queen(*square), &impasse.steps)?;
                 end.open_in(impasse.line).is_empty()
             }
@@ -208,15 +208,15 @@ fn follow(mut position: Position, steps: &[Step]) -> Option<Position> {
 }
 
 /// Whether `line` has no open square but `square`.
-fn has_only(position: &Position, line: Line, square: Square) -> bool {
+fn has_only(position: &Position, line: RowOrColumn, square: Square) -> bool {
     position.open_in(line).iter().all(|&open| open == square)
 }
 
 /// How many squares a reader has to look at.
-fn length(steps: &[Step]) -> usize {
-    let squares = |step: &Step| match step {
-        Step::Place(..) => 1,
-        Step::Close(_, impasse) => 1 + length(&impasse.steps),
+fn length(steps: &[Deduction]) -> usize {
+    let squares = |step: &Deduction| match step {
+        Deduction::Place(..) => 1,
+        Deduction::Close(_, impasse) => 1 + length(&impasse.steps),
     };
     steps.iter().map(squares).sum()
 }

@@ -38,5 +38,5 @@ pub use random::random_completion;
 #[doc(hidden)]
 pub mod reasons {
     pub use super::advice::{Advice, advise};
-    pub use super::rules::{Impasse, Line, Step};
+    pub use super::rules::{Deduction, Impasse, RowOrColumn};
 }

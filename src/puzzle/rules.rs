@@ -16,14 +16,14 @@ use crate::{Board, Square};
 
 /// A row or a column, by its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Line {
+pub enum RowOrColumn {
     /// Row 1 is the top one.
     Row(usize),
     /// Column 1 is the leftmost.
     Column(usize),
 }
 
-impl Line {
+impl RowOrColumn {
     /// Whether `square` lies on this line.
     pub fn contains(self, square: Square) -> bool {
         self == Self::Row(square.row) || self == Self::Column(square.column)
@@ -32,14 +32,14 @@ impl Line {
 
 /// One use of a rule.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Deduction {
     /// Rule 1: a queen goes on this square, the last open one of this line.
-    Place(Square, Line),
+    Place(Square, RowOrColumn),
     /// Rule 2 or 3: this square is closed, since a queen there leads to this impasse.
     Close(Square, Impasse),
 }
 
-impl Step {
+impl Deduction {
     /// The square that gets a queen, or is closed.
     pub fn square(&self) -> Square {
         match *self {
@@ -52,15 +52,15 @@ impl Step {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Impasse {
     /// In the order taken.
-    pub steps: Vec<Step>,
+    pub steps: Vec<Deduction>,
     /// The line that can have no queen.
-    pub line: Line,
+    pub line: RowOrColumn,
 }
 
 /// A line, and where its queen might still go.
 #[derive(Clone)]
 struct Domain {
-    line: Line,
+    line: RowOrColumn,
     open: Vec<Square>,
 }
 
@@ -80,14 +80,14 @@ impl Position {
         for &row in &rows {
             let squares = columns.iter().map(|&column| Square { column, row });
             domains.push(Domain {
-                line: Line::Row(row),
+                line: RowOrColumn::Row(row),
                 open: squares.filter(is_free).collect(),
             });
         }
         for &column in &columns {
             let squares = rows.iter().map(|&row| Square { column, row });
             domains.push(Domain {
-                line: Line::Column(column),
+                line: RowOrColumn::Column(column),
                 open: squares.filter(is_free).collect(),
             });
         }
@@ -95,7 +95,7 @@ impl Position {
     }
 
     /// Applies the rules of `grade` until nothing changes, and returns the steps taken.
-    pub(super) fn propagate(&mut self, grade: Grade) -> Vec<Step> {
+    pub(super) fn propagate(&mut self, grade: Grade) -> Vec<Deduction> {
         let mut taken = Vec::new();
         loop {
             let steps = self.next_steps(grade);
@@ -111,12 +111,12 @@ impl Position {
 
     /// One queen if rule 1 gives any, or else every square that can be closed now.
     /// Nothing follows once a line has no open square.
-    pub(super) fn next_steps(&self, grade: Grade) -> Vec<Step> {
+    pub(super) fn next_steps(&self, grade: Grade) -> Vec<Deduction> {
         if self.blocked_lines().next().is_some() {
             return Vec::new();
         }
         if let Some((square, line)) = self.rule_1().next() {
-            return vec![Step::Place(square, line)];
+            return vec![Deduction::Place(square, line)];
         }
         let rule = match grade {
             Grade::Easy => return Vec::new(),
@@ -124,12 +124,12 @@ impl Position {
             // Rule 3 closes all that rule 2 does.
             Grade::Hard => Self::rule_3,
         };
-        let close = |square| Some(Step::Close(square, rule(self, square)?));
+        let close = |square| Some(Deduction::Close(square, rule(self, square)?));
         self.open_squares().filter_map(close).collect()
     }
 
     /// Each square that is the only open one of a line, with that line.
-    pub(super) fn rule_1(&self) -> impl Iterator<Item = (Square, Line)> {
+    pub(super) fn rule_1(&self) -> impl Iterator<Item = (Square, RowOrColumn)> {
         let singles = self.domains.iter().filter(|domain| domain.open.len() == 1);
         singles.map(|domain| (domain.open[0], domain.line))
     }
@@ -152,10 +152,10 @@ impl Position {
         Some(Impasse { steps, line })
     }
 
-    pub(super) fn take(&mut self, step: &Step) {
+    pub(super) fn take(&mut self, step: &Deduction) {
         match *step {
-            Step::Place(square, _) => self.place(square),
-            Step::Close(square, _) => self.close(|open| open == square),
+            Deduction::Place(square, _) => self.place(square),
+            Deduction::Close(square, _) => self.close(|open| open == square),
         }
     }
 
@@ -181,19 +181,19 @@ impl Position {
     }
 
     /// The lines that have no open square.
-    pub(super) fn blocked_lines(&self) -> impl Iterator<Item = Line> {
+    pub(super) fn blocked_lines(&self) -> impl Iterator<Item = RowOrColumn> {
         let blocked = self.domains.iter().filter(|domain| domain.open.is_empty());
         blocked.map(|domain| domain.line)
     }
 
-    pub(super) fn open_in(&self, line: Line) -> &[Square] {
+    pub(super) fn open_in(&self, line: RowOrColumn) -> &[Square] {
         let domain = self.domains.iter().find(|domain| domain.line == line);
         domain.map_or(&[], |domain| &domain.open)
     }
 
     /// Each square is listed in its row and in its column, so the rows alone give each once.
     fn open_squares(&self) -> impl Iterator<Item = Square> {
-        let is_row = |domain: &&Domain| matches!(domain.line, Line::Row(_));
+        let is_row = |domain: &&Domain| matches!(domain.line, RowOrColumn::Row(_));
         let rows = self.domains.iter().filter(is_row);
         rows.flat_map(|domain| &domain.open).copied()
     }

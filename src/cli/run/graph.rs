@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::fmt::Write;
 
-use hsqueens::puzzle::reasons::Line;
+use hsqueens::puzzle::reasons::RowOrColumn;
 use hsqueens::{Error, Square, Watch, Zipper};
 
 use super::abort::Abort;
@@ -123,7 +123,10 @@ impl Graph {
             node.standing.verdict().to_owned(),
         ];
         if let Some(row) = exhausted_row(&self.at) {
-            caption.push(format!("{} ran out", self.notation.line(Line::Row(row))));
+            caption.push(format!(
+                "{} ran out",
+                self.notation.line(RowOrColumn::Row(row))
+            ));
         }
         let mut look = fill(node.standing).to_owned();
         if !is_new {

@@ -1,6 +1,6 @@
 //! The two ways to name the parts of a board for a person.
 
-use hsqueens::puzzle::reasons::Line;
+use hsqueens::puzzle::reasons::RowOrColumn;
 use hsqueens::{Square, chess};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,22 +28,24 @@ impl Notation {
         name.unwrap_or_else(|| square.to_string())
     }
 
-    pub fn line(self, line: Line) -> String {
+    pub fn line(self, line: RowOrColumn) -> String {
         let kind = match (self, line) {
-            (Self::Pairs, Line::Row(_)) => "row",
-            (Self::Pairs, Line::Column(_)) => "column",
-            (Self::Chess { .. }, Line::Row(_)) => "rank",
-            (Self::Chess { .. }, Line::Column(_)) => "file",
+            (Self::Pairs, RowOrColumn::Row(_)) => "row",
+            (Self::Pairs, RowOrColumn::Column(_)) => "column",
+            (Self::Chess { .. }, RowOrColumn::Row(_)) => "rank",
+            (Self::Chess { .. }, RowOrColumn::Column(_)) => "file",
         };
         format!("{kind} {}", self.label(line))
     }
 
     /// What stands beside `line` at the edge of the board.
-    pub fn label(self, line: Line) -> String {
+    pub fn label(self, line: RowOrColumn) -> String {
         match (self, line) {
-            (Self::Pairs, Line::Row(number) | Line::Column(number)) => number.to_string(),
-            (Self::Chess { size }, Line::Row(row)) => (size + 1 - row).to_string(),
-            (Self::Chess { .. }, Line::Column(column)) => {
+            (Self::Pairs, RowOrColumn::Row(number) | RowOrColumn::Column(number)) => {
+                number.to_string()
+            }
+            (Self::Chess { size }, RowOrColumn::Row(row)) => (size + 1 - row).to_string(),
+            (Self::Chess { .. }, RowOrColumn::Column(column)) => {
                 chess::file(column).map(String::from).unwrap_or_default()
             }
         }

@@ -2,7 +2,7 @@
 
 use hsqueens::Square;
 use hsqueens::puzzle::Nudge;
-use hsqueens::puzzle::reasons::{Advice, Impasse, Line, Step};
+use hsqueens::puzzle::reasons::{Advice, Deduction, Impasse, RowOrColumn};
 
 use super::prose::listed;
 use crate::cli::run::Notation;
@@ -60,7 +60,12 @@ pub fn clauses(advice: &Advice, notation: Notation) -> Option<Vec<String>> {
     }
 }
 
-fn why_here(square: Square, line: Line, closings: &[Step], notation: Notation) -> Vec<String> {
+fn why_here(
+    square: Square,
+    line: RowOrColumn,
+    closings: &[Deduction],
+    notation: Notation,
+) -> Vec<String> {
     let square = notation.square(square);
     let line = notation.line(line);
     let mut clauses = sentence(closings, notation);
@@ -99,16 +104,16 @@ pub fn aside(advice: &Advice, notation: Notation) -> Option<String> {
     }
 }
 
-fn line_through(square: Square, direction: hsqueens::Line) -> Line {
+fn line_through(square: Square, direction: hsqueens::Line) -> RowOrColumn {
     if direction == hsqueens::Line::Row {
-        Line::Row(square.row)
+        RowOrColumn::Row(square.row)
     } else {
-        Line::Column(square.column)
+        RowOrColumn::Column(square.column)
     }
 }
 
 /// A clause for each of `steps`.
-fn sentence(steps: &[Step], notation: Notation) -> Vec<String> {
+fn sentence(steps: &[Deduction], notation: Notation) -> Vec<String> {
     let mut clauses = Vec::new();
     for (index, step) in steps.iter().enumerate() {
         let stop = if index + 1 < steps.len() { ';' } else { '.' };
@@ -117,14 +122,14 @@ fn sentence(steps: &[Step], notation: Notation) -> Vec<String> {
     clauses
 }
 
-fn clause(step: &Step, notation: Notation) -> String {
+fn clause(step: &Deduction, notation: Notation) -> String {
     let square = notation.square(step.square());
     match step {
-        Step::Place(_, line) => format!(
+        Deduction::Place(_, line) => format!(
             "{square} is forced: it is the only open square of {}",
             notation.line(*line)
         ),
-        Step::Close(_, impasse) => format!("{square} is closed: {}", harm(impasse, notation)),
+        Deduction::Close(_, impasse) => format!("{square} is closed: {}", harm(impasse, notation)),
     }
 }
 

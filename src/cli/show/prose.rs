@@ -1,7 +1,7 @@
 //! Sentences for people, at a terminal or not.
 
 use hsqueens::position_file::Setup;
-use hsqueens::puzzle::reasons::Line;
+use hsqueens::puzzle::reasons::RowOrColumn;
 use hsqueens::puzzle::{Clash, Mixup, Verdict};
 use hsqueens::stepper::{Step, Stepper};
 use hsqueens::{Board, DepthFirst, Square};
@@ -58,7 +58,7 @@ fn tree_step(walk: &DepthFirst<Sorting>, notation: Notation) -> String {
 
 fn row_step(stepper: &Stepper<Sorting>, notation: Notation) -> String {
     let name = |square| notation.square(square);
-    let row = |square: Square| notation.line(Line::Row(square.row));
+    let row = |square: Square| notation.line(RowOrColumn::Row(square.row));
     let onward = match stepper.candidate() {
         Some(candidate) => format!("on to {}", row(candidate)),
         None => "the board is full".to_owned(),

@@ -11,7 +11,7 @@
 //! A space follows each cell, which makes it square and gives a wide ♛ room.
 
 use hsqueens::Square;
-use hsqueens::puzzle::reasons::Line;
+use hsqueens::puzzle::reasons::RowOrColumn;
 
 use crate::cli::run::Notation;
 use crate::cli::show::style::{Role, Style, Tone};
@@ -90,7 +90,7 @@ impl Grid {
             lines.push(self.row(row, style, &cell));
         }
         if let Some(chess @ Notation::Chess { .. }) = self.labels {
-            lines.push(self.across(style, |column| chess.label(Line::Column(column))));
+            lines.push(self.across(style, |column| chess.label(RowOrColumn::Column(column))));
         }
         lines
     }
@@ -100,7 +100,7 @@ impl Grid {
         let digits = self.digits();
         let mut line = String::new();
         if let Some(notation) = self.labels {
-            let label = notation.label(Line::Row(row));
+            let label = notation.label(RowOrColumn::Row(row));
             line += &style.paint(Role::Quiet, format!("{label:>digits$}  "));
         }
         for column in 1..=self.size {

@@ -1,6 +1,6 @@
 //! The board, its status line and its choices, fitted to the window.
 
-use hsqueens::puzzle::reasons::Line;
+use hsqueens::puzzle::reasons::RowOrColumn;
 use textwrap::core::display_width;
 
 use super::board::{self, Picture};
@@ -184,7 +184,7 @@ impl Screen<'_> {
         match exhausted_row(self.state.zipper()) {
             Some(row) => format!(
                 "dead end: {} ran out",
-                self.state.notation().line(Line::Row(row))
+                self.state.notation().line(RowOrColumn::Row(row))
             ),
             None => "dead end".to_owned(),
         }

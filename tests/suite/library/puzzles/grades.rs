@@ -1,6 +1,6 @@
 //! Grades, and the reasons of nudges, against the [literal rules](super::literal).
 
-use hsqueens::puzzle::reasons::{Advice, Impasse, Line, Step, advise};
+use hsqueens::puzzle::reasons::{Advice, Deduction, Impasse, RowOrColumn, advise};
 use hsqueens::puzzle::{self, Grade, Nudge};
 use hsqueens::search::Counter;
 use hsqueens::{Board, Error, Square, Watch};
@@ -29,13 +29,13 @@ fn positions() -> impl Strategy<Value = Model> {
 }
 
 /// The sheet after `steps`, if each of them is true when it is taken.
-fn follow(mut sheet: Sheet, steps: &[Step]) -> Option<Sheet> {
+fn follow(mut sheet: Sheet, steps: &[Deduction]) -> Option<Sheet> {
     for step in steps {
         match step {
-            Step::Place(square, line) if is_forced(&sheet, *square, *line) => {
+            Deduction::Place(square, line) if is_forced(&sheet, *square, *line) => {
                 sheet = sheet.with(*square);
             }
-            Step::Close(square, impasse) if ends_in(sheet.with(*square), impasse) => {
+            Deduction::Close(square, impasse) if ends_in(sheet.with(*square), impasse) => {
                 assert!(impasse.steps.iter().all(|step| rule_of(step) == 1));
                 sheet.closed.push(*square);
             }
@@ -45,7 +45,7 @@ fn follow(mut sheet: Sheet, steps: &[Step]) -> Option<Sheet> {
     Some(sheet)
 }
 
-fn is_forced(sheet: &Sheet, square: Square, line: Line) -> bool {
+fn is_forced(sheet: &Sheet, square: Square, line: RowOrColumn) -> bool {
     sheet.lines().contains(&line) && sheet.open(line) == [square]
 }
 
@@ -54,16 +54,20 @@ fn ends_in(sheet: Sheet, impasse: &Impasse) -> bool {
         .is_some_and(|end| end.lines().contains(&impasse.line) && end.open(impasse.line).is_empty())
 }
 
-fn rule_of(step: &Step) -> usize {
+fn rule_of(step: &Deduction) -> usize {
     match step {
-        Step::Place(..) => 1,
-        Step::Close(_, impasse) if impasse.steps.is_empty() => 2,
-        Step::Close(..) => 3,
+        Deduction::Place(..) => 1,
+        Deduction::Close(_, impasse) if impasse.steps.is_empty() => 2,
+        Deduction::Close(..) => 3,
     }
 }
 
 /// `steps` make their point, by no more than so many `rules`, and none can be left out.
-fn assert_reason(steps: &[Step], rules: Option<usize>, makes_point: impl Fn(&[Step]) -> bool) {
+fn assert_reason(
+    steps: &[Deduction],
+    rules: Option<usize>,
+    makes_point: impl Fn(&[Deduction]) -> bool,
+) {
     assert!(makes_point(steps), "{steps:?}");
     assert_eq!(steps.iter().map(rule_of).chain([1]).max(), rules);
     for index in 0..steps.len() {

@@ -1,7 +1,7 @@
 //! The three rules, word for word, with no logic of the library's.
 
 use hsqueens::Square;
-use hsqueens::puzzle::reasons::Line;
+use hsqueens::puzzle::reasons::RowOrColumn;
 
 use crate::model::Model;
 
@@ -27,17 +27,17 @@ impl Sheet {
         }
     }
 
-    fn squares(&self, line: Line) -> impl Iterator<Item = Square> {
+    fn squares(&self, line: RowOrColumn) -> impl Iterator<Item = Square> {
         (1..=self.model.size).map(move |along| match line {
-            Line::Row(row) => Square::new(along, row),
-            Line::Column(column) => Square::new(column, along),
+            RowOrColumn::Row(row) => Square::new(along, row),
+            RowOrColumn::Column(column) => Square::new(column, along),
         })
     }
 
     /// The empty rows and columns.
-    pub fn lines(&self) -> Vec<Line> {
-        let all =
-            (1..=self.model.size).flat_map(|number| [Line::Row(number), Line::Column(number)]);
+    pub fn lines(&self) -> Vec<RowOrColumn> {
+        let all = (1..=self.model.size)
+            .flat_map(|number| [RowOrColumn::Row(number), RowOrColumn::Column(number)]);
         all.filter(|&line| {
             !self
                 .squares(line)
@@ -46,7 +46,7 @@ impl Sheet {
         .collect()
     }
 
-    pub fn open(&self, line: Line) -> Vec<Square> {
+    pub fn open(&self, line: RowOrColumn) -> Vec<Square> {
         self.squares(line)
             .filter(|square| self.model.is_free(*square) && !self.closed.contains(square))
             .collect()
