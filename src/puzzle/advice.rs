@@ -1,19 +1,26 @@
-//! A nudge with its reason: what the [rules](super::rules) say, cut down to the steps
+//! Help with its reason: what the [rules](super::rules) say, cut down to the steps
 //! that matter.
 
+use std::collections::HashSet;
+
+use super::nudge::{most_constrained, way_back};
 use super::rules::{Deduction, Impasse, Position, RowOrColumn};
 use super::{Grade, Nudge, nudge};
 use crate::limits::MAX_PUZZLE_SIZE;
-use crate::{Board, Error, Square, Watch};
+use crate::search::Question;
+use crate::search::meter::Meter;
+use crate::{Board, Error, Line, Square, Watch};
 
-/// A queen attacks at most three squares of another line. So if every line has more free
+/// A queen attacks at most three squares of another line. So if every line has more open
 /// squares than this, none is brought down to one, and no rule applies.
-const MOST_FREE_FOR_A_RULE: usize = 4;
+const MOST_OPEN_FOR_A_RULE: usize = 4;
 
-/// What to do next, and why. See [`advise`].
+/// What to do next, and why. See [`advise`] and [`clue`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Advice {
     /// The rules give a queen.
+    #[non_exhaustive]
     Place {
         /// Where it goes.
         square: Square,
@@ -22,9 +29,24 @@ pub enum Advice {
         /// Each is a [`Deduction::Close`] that the queen, or a later closing, rests on.
         closings: Vec<Deduction>,
     },
+    /// The rules close a square.
+    #[non_exhaustive]
+    Close {
+        /// The square to mark.
+        square: Square,
+        /// Where a queen there would lead.
+        impasse: Impasse,
+    },
+    /// There is a completion, but none avoids the closed squares.
+    #[non_exhaustive]
+    Reopen {
+        /// A closed square that some completion uses.
+        square: Square,
+    },
     /// The rules show that there is no completion.
+    #[non_exhaustive]
     Up {
-        /// The fewest to take back to have one again.
+        /// The fewest queens to take back to have one again.
         queens: usize,
         /// Where the rules lead from the board as it is.
         impasse: Impasse,
@@ -35,31 +57,123 @@ pub enum Advice {
 
 /// Like [`nudge()`], but by the lowest rules that say anything, and with a short reason.
 ///
-/// The rules are tried with up to 32 empty rows, which bounds their work on any board.
+/// Rules 2 and 3 are tried with up to 32 empty rows, which bounds their work on any board.
 ///
 /// # Errors
 /// [`Error::Cancelled`] or [`Error::TimedOut`].
 pub fn advise(board: &Board, watch: &Watch) -> Result<Option<Advice>, Error> {
-    let Some(nudge) = nudge(board, watch)? else {
-        return Ok(None);
+    match nudge(board, watch)? {
+        Some(nudge) => Ok(Some(explain(nudge, start(board, nudge).as_ref(), watch)?)),
+        None => Ok(None),
+    }
+}
+
+/// One deduction, for a player who has marked the squares in `closed`. It is the first of
+/// these that applies:
+///
+/// 1. On a board that is full or has no completion, what [`advise`] says.
+/// 2. [`Advice::Reopen`], if a mark is wrong.
+/// 3. [`Advice::Place`] with no closings, if rule 1 gives a queen.
+/// 4. [`Advice::Close`]. If the rules lead to a queen, it rests on this closing. It is by
+///    rule 2 if any such closing is.
+/// 5. [`Advice::Bare`], with a square of a completion that avoids the closed ones.
+///
+/// # Errors
+/// [`Error::Cancelled`] or [`Error::TimedOut`].
+pub fn clue(board: &Board, closed: &[Square], watch: &Watch) -> Result<Option<Advice>, Error> {
+    let mut closed: HashSet<Square> = closed.iter().copied().collect();
+    closed.retain(|&square| board.is_free(square));
+    let (question, meter) = (Question::completing(board), Meter::new(watch));
+    let Some(mut queens) = question.ask(&[], &meter)? else {
+        return match way_back(board, watch)? {
+            Some(nudge) => Ok(Some(explain(nudge, start(board, nudge).as_ref(), watch)?)),
+            None => Ok(None),
+        };
     };
-    if board.empty_row_count() <= MAX_PUZZLE_SIZE {
-        for &grade in Grade::ALL {
-            watch.check()?;
-            let advice = match nudge {
-                Nudge::Place { free, .. } if free <= MOST_FREE_FOR_A_RULE => {
-                    next_queen(&Position::new(board), grade)
-                }
-                Nudge::Up { queens } => impasse(&Position::new(board), grade)
-                    .map(|impasse| Advice::Up { queens, impasse }),
-                _ => None,
-            };
-            if advice.is_some() {
-                return Ok(advice);
+    if let Some(&square) = queens.iter().filter(|queen| closed.contains(queen)).min() {
+        let struck = &closed;
+        let Some(others) = Question { struck, ..question }.ask(&[], &meter)? else {
+            return Ok(Some(Advice::Reopen { square }));
+        };
+        queens = others;
+    }
+
+    let nudge = most_constrained(board, &closed, &queens);
+    let Some(mut position) = start(board, nudge) else {
+        return Ok(Some(explain(nudge, None, watch)?));
+    };
+    position.close(|square| closed.contains(&square));
+    let advice = explain(nudge, Some(&position), watch)?;
+    let closing = match &advice {
+        Advice::Place { closings, .. } => simplest(closings.clone(), &position),
+        _ => simplest(position.next_steps(Grade::Hard), &position),
+    };
+    Ok(Some(closing.unwrap_or(advice)))
+}
+
+/// Where the rules start on `board`, unless its size or its `nudge` shows that they need not try.
+fn start(board: &Board, nudge: Nudge) -> Option<Position> {
+    let may_apply = match nudge {
+        Nudge::Place { free, .. } => free <= MOST_OPEN_FOR_A_RULE,
+        Nudge::Up { .. } => true,
+        Nudge::Solved => false,
+    };
+    let is_small = board.empty_row_count() <= MAX_PUZZLE_SIZE;
+    (may_apply && is_small).then(|| Position::new(board))
+}
+
+/// What the lowest rules that say anything make of `start`, or else the `nudge` itself.
+fn explain(nudge: Nudge, start: Option<&Position>, watch: &Watch) -> Result<Advice, Error> {
+    let Some(start) = start else {
+        return Ok(by_rule_1(nudge).unwrap_or(Advice::Bare(nudge)));
+    };
+    for &grade in Grade::ALL {
+        watch.check()?;
+        let advice = match nudge {
+            Nudge::Up { queens } => {
+                impasse(start, grade).map(|impasse| Advice::Up { queens, impasse })
             }
+            _ => next_queen(start, grade),
+        };
+        if let Some(advice) = advice {
+            return Ok(advice);
         }
     }
-    Ok(Some(Advice::Bare(nudge)))
+    Ok(Advice::Bare(nudge))
+}
+
+/// A nudge to the only square of a line is its own reason, on a board of any size.
+fn by_rule_1(nudge: Nudge) -> Option<Advice> {
+    let Nudge::Place {
+        square,
+        line,
+        free: 1,
+    } = nudge
+    else {
+        return None;
+    };
+    let line = match line {
+        Line::Row => RowOrColumn::Row(square.row),
+        _ => RowOrColumn::Column(square.column),
+    };
+    Some(Advice::Place {
+        square,
+        line,
+        closings: Vec::new(),
+    })
+}
+
+/// One of `closings` that rule 2 makes in `position`, or else the first, which must hold there.
+fn simplest(closings: Vec<Deduction>, position: &Position) -> Option<Advice> {
+    for square in closings.iter().map(Deduction::square) {
+        if let Some(impasse) = position.rule_2(square) {
+            return Some(Advice::Close { square, impasse });
+        }
+    }
+    match shortened(closings.into_iter().next()?, position) {
+        Deduction::Close(square, impasse) => Some(Advice::Close { square, impasse }),
+        Deduction::Place(..) => None,
+    }
 }
 
 /// A queen that rule 1 gives after some closings.

@@ -4,6 +4,7 @@
 //! the number of attacking pairs, without a look at any pair.
 
 use crate::lines::Lines;
+use crate::search::Symmetry;
 use crate::{Board, Error, Line, Square};
 
 /// The most attacking pairs that a verdict lists.
@@ -27,6 +28,9 @@ pub enum Mixup {
     Transposed,
     /// The rows are counted from the other end.
     Flipped,
+    /// The board is turned or mirrored in any of the five other ways, as when the rank of
+    /// each file is given for the column of each row.
+    Turned,
 }
 
 impl Mixup {
@@ -35,14 +39,16 @@ impl Mixup {
         match self {
             Self::Transposed => "transposed",
             Self::Flipped => "flipped",
+            Self::Turned => "turned",
         }
     }
 
-    /// Where `square` ends up, on a board of `size`.
-    fn image(self, square: Square, size: usize) -> Square {
+    /// The symmetries that it stands for. Those of `Turned` are tried last, so it may name all.
+    fn symmetries(self) -> Vec<Symmetry> {
         match self {
-            Self::Transposed => Square::new(square.row, square.column),
-            Self::Flipped => Square::new(square.column, size + 1 - square.row),
+            Self::Transposed => vec![Symmetry::TRANSPOSE],
+            Self::Flipped => vec![Symmetry::FLIP],
+            Self::Turned => Symmetry::all().collect(),
         }
     }
 }
@@ -61,7 +67,7 @@ pub struct Verdict {
     pub missing: Vec<Square>,
     /// How many queens the answer has, if that is fewer than its own size.
     pub too_few: Option<usize>,
-    /// For a wrong answer, the mix-up that would explain it. If both would, the first.
+    /// For a wrong answer, the mix-up that would explain it. If several would, the first.
     pub correct_if: Option<Mixup>,
 }
 
@@ -121,8 +127,13 @@ pub fn check(position: &Board, size: usize, queens: &[Square]) -> Result<Verdict
     };
     // The mirror image of a solution is a solution, so only the given queens can tell.
     if verdict.is_solution() && !verdict.is_correct() {
-        let explains = |mixup: &Mixup| given.clone().all(|queen| is_held(mixup.image(queen, size)));
-        verdict.correct_if = [Mixup::Transposed, Mixup::Flipped]
+        let fits = |symmetry: Symmetry| {
+            given
+                .clone()
+                .all(|queen| is_held(symmetry.apply(size, queen)))
+        };
+        let explains = |mixup: &Mixup| mixup.symmetries().into_iter().any(fits);
+        verdict.correct_if = [Mixup::Transposed, Mixup::Flipped, Mixup::Turned]
             .into_iter()
             .find(explains);
     }

@@ -34,9 +34,27 @@ pub use grading::grade;
 pub use nudge::{Nudge, nudge};
 pub use random::random_completion;
 
-/// Shared with the program, and no part of the promised interface.
-#[doc(hidden)]
+/// Help with its reason: what the three rules of the [`Grade`]s say of a position.
+///
+/// ```
+/// use hsqueens::puzzle::reasons::{Advice, clue};
+/// use hsqueens::puzzle::{self, Grade};
+/// use hsqueens::Watch;
+///
+/// let watch = Watch::default();
+/// let mut board = puzzle::generate_graded(8, 1850, Grade::Hard, &watch)?.unwrap();
+/// let mut closed = Vec::new();
+/// loop {
+///     match clue(&board, &closed, &watch)? {
+///         Some(Advice::Close { square, .. }) => closed.push(square),
+///         Some(Advice::Place { square, .. }) => board.place(square)?,
+///         _ => break,
+///     }
+/// }
+/// assert!(board.is_full() && !closed.is_empty());
+/// # Ok::<(), hsqueens::Error>(())
+/// ```
 pub mod reasons {
-    pub use super::advice::{Advice, advise};
+    pub use super::advice::{Advice, advise, clue};
     pub use super::rules::{Deduction, Impasse, RowOrColumn};
 }

@@ -1,6 +1,9 @@
 //! The least help with a position.
 
+use std::collections::HashSet;
+
 use super::take_back::fewest_to_take_back;
+use crate::lines::Lines;
 use crate::search::Question;
 use crate::search::meter::Meter;
 use crate::tree::FreeCounts;
@@ -46,27 +49,43 @@ pub enum Nudge {
 /// # Errors
 /// [`Error::Cancelled`] or [`Error::TimedOut`].
 pub fn nudge(board: &Board, watch: &Watch) -> Result<Option<Nudge>, Error> {
-    let Some(queens) = Question::completing(board).ask(&[], &Meter::new(watch))? else {
-        let queens = fewest_to_take_back(board, watch)?;
-        return Ok(queens.map(|queens| Nudge::Up { queens }));
-    };
-    Ok(Some(
-        most_constrained(board, &queens).unwrap_or(Nudge::Solved),
-    ))
+    match Question::completing(board).ask(&[], &Meter::new(watch))? {
+        Some(queens) => Ok(Some(most_constrained(board, &HashSet::new(), &queens))),
+        None => way_back(board, watch),
+    }
+}
+
+/// The nudge for a `board` that has no completion.
+pub(super) fn way_back(board: &Board, watch: &Watch) -> Result<Option<Nudge>, Error> {
+    let queens = fewest_to_take_back(board, watch)?;
+    Ok(queens.map(|queens| Nudge::Up { queens }))
 }
 
 /// Of `queens`, which complete `board`, the one on the line with the fewest free squares.
-fn most_constrained(board: &Board, queens: &[Square]) -> Option<Nudge> {
+/// The free squares that are `closed` do not count.
+pub(super) fn most_constrained(
+    board: &Board,
+    closed: &HashSet<Square>,
+    queens: &[Square],
+) -> Nudge {
     let counts = FreeCounts::new(board);
-    let fewest_free = |queen: Square| counts.in_row(queen.row).min(counts.in_column(queen.column));
-    let mut queens = queens.to_vec();
-    queens.sort_unstable();
-    let square = queens.into_iter().min_by_key(|&queen| fewest_free(queen))?;
-    let free = fewest_free(square);
-    let line = if counts.in_row(square.row) == free {
+    let mut closed_on = Lines::new(board.size(), 0);
+    for &square in closed {
+        closed_on.update(square, |count| count + 1);
+    }
+    let in_row = |queen: Square| counts.in_row(queen.row) - closed_on.rows()[queen.row - 1];
+    let in_column =
+        |queen: Square| counts.in_column(queen.column) - closed_on.columns()[queen.column - 1];
+    let by_room = queens
+        .iter()
+        .map(|&queen| (in_row(queen).min(in_column(queen)), queen));
+    let Some((free, square)) = by_room.min() else {
+        return Nudge::Solved;
+    };
+    let line = if in_row(square) == free {
         Line::Row
     } else {
         Line::Column
     };
-    Some(Nudge::Place { square, line, free })
+    Nudge::Place { square, line, free }
 }

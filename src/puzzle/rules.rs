@@ -15,7 +15,7 @@ use super::Grade;
 use crate::{Board, Square};
 
 /// A row or a column, by its number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RowOrColumn {
     /// Row 1 is the top one.
     Row(usize),
@@ -135,7 +135,7 @@ impl Position {
     }
 
     /// Does `square` attack every open square of some line?
-    fn rule_2(&self, square: Square) -> Option<Impasse> {
+    pub(super) fn rule_2(&self, square: Square) -> Option<Impasse> {
         let is_wiped_out = |domain: &&Domain| {
             !domain.line.contains(square) && domain.open.iter().all(|&open| square.attacks(open))
         };
@@ -170,7 +170,7 @@ impl Position {
         self.close(|open| queen.attacks(open));
     }
 
-    fn close(&mut self, is_closed: impl Fn(Square) -> bool) {
+    pub(super) fn close(&mut self, is_closed: impl Fn(Square) -> bool) {
         for domain in &mut self.domains {
             domain.open.retain(|&open| !is_closed(open));
         }

@@ -10,6 +10,10 @@ impl Symmetry {
     pub(crate) const IDENTITY: Self = Self(0);
     /// Swaps left and right.
     pub(crate) const MIRROR: Self = Self(1);
+    /// Swaps top and bottom.
+    pub(crate) const FLIP: Self = Self(2);
+    /// Swaps rows and columns.
+    pub(crate) const TRANSPOSE: Self = Self(4);
 
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         (0..8).map(Self)

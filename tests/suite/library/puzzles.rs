@@ -248,15 +248,26 @@ fn check_names_a_mixup_just_when_undoing_it_makes_a_wrong_answer_right() {
                 None
             } else if verdict(&transposed).is_correct() {
                 Some(Mixup::Transposed)
+            } else if verdict(&flipped).is_correct() {
+                Some(Mixup::Flipped)
             } else {
-                verdict(&flipped).is_correct().then_some(Mixup::Flipped)
+                let image = |which: usize| -> Vec<Square> {
+                    written
+                        .iter()
+                        .map(|&queen| crate::model::images(7, queen)[which])
+                        .collect()
+                };
+                let is_turned = (0..8).any(|which| verdict(&image(which)).is_correct());
+                is_turned.then_some(Mixup::Turned)
             };
             assert_eq!(verdict(&written).correct_if, expected);
             assert_eq!(verdict(&written[1..]).correct_if, None);
             named.push(expected);
         }
     }
-    assert!(named.contains(&Some(Mixup::Transposed)) && named.contains(&Some(Mixup::Flipped)));
+    for mixup in [Mixup::Transposed, Mixup::Flipped, Mixup::Turned] {
+        assert!(named.contains(&Some(mixup)));
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Grades, and the reasons of nudges, against the [literal rules](super::literal).
 
-use hsqueens::puzzle::reasons::{Advice, Deduction, Impasse, RowOrColumn, advise};
+use hsqueens::puzzle::reasons::{Advice, Deduction, Impasse, RowOrColumn, advise, clue};
 use hsqueens::puzzle::{self, Grade, Nudge};
 use hsqueens::search::Counter;
 use hsqueens::{Board, Error, Square, Watch};
@@ -89,6 +89,7 @@ fn assert_advice(model: &Model) {
             square,
             line,
             closings,
+            ..
         }) => {
             assert!(matches!(nudge, Some(Nudge::Place { .. })));
             assert_reason(&closings, rules_to_place, |closings| {
@@ -101,7 +102,9 @@ fn assert_advice(model: &Model) {
                 assert!(has(&square) && !closed.iter().any(has));
             }
         }
-        Some(Advice::Up { queens, impasse }) => {
+        Some(Advice::Up {
+            queens, impasse, ..
+        }) => {
             assert!(matches!(nudge, Some(Nudge::Up { queens: same, .. }) if same == queens));
             assert_reason(&impasse.steps, rules_to_block, |steps| {
                 let steps = steps.to_vec();
@@ -114,12 +117,140 @@ fn assert_advice(model: &Model) {
             assert_eq!(rules_to_block, None);
             assert!(rules_to_place.is_none() || matches!(bare, Nudge::Up { .. }));
         }
-        None => assert_eq!(nudge, None),
+        other => assert_eq!((other, nudge), (None, None)),
     }
+}
+
+/// Checks the clue for `sheet` against the literal rules, and returns it with the rule it used.
+fn checked_clue(sheet: &Sheet) -> (Option<Advice>, usize) {
+    let (board, watch) = (sheet.model.board(), Watch::default());
+    let advice = clue(&board, &sheet.closed, &watch).unwrap();
+    let all = sheet.model.completions();
+    let has = |columns: &Vec<usize>, square: Square| columns[square.row - 1] == square.column;
+    let is_allowed = |columns: &&Vec<usize>| !sheet.closed.iter().any(|&mark| has(columns, mark));
+    let allowed: Vec<&Vec<usize>> = all.iter().filter(is_allowed).collect();
+    if all.is_empty() || board.is_full() {
+        assert_eq!(advice, advise(&board, &watch).unwrap());
+        return (advice, 0);
+    }
+    let rule = match advice.clone().unwrap() {
+        Advice::Reopen { square, .. } => {
+            assert!(allowed.is_empty() && sheet.closed.contains(&square));
+            assert!(all.iter().any(|columns| has(columns, square)));
+            0
+        }
+        Advice::Place {
+            square,
+            line,
+            closings,
+            ..
+        } => {
+            assert!(!allowed.is_empty() && closings.is_empty() && is_forced(sheet, square, line));
+            1
+        }
+        Advice::Close {
+            square, impasse, ..
+        } => {
+            assert!(!allowed.is_empty() && sheet.rule_1().is_none());
+            assert!(sheet.model.is_free(square) && !sheet.closed.contains(&square));
+            let closing = [Deduction::Close(square, impasse)];
+            assert!(follow(sheet.clone(), &closing).is_some());
+            rule_of(&closing[0])
+        }
+        Advice::Bare(Nudge::Place { square, .. }) => {
+            let end = sheet.clone().after(3);
+            assert!(end.closed == sheet.closed && end.model.queens == sheet.model.queens);
+            assert!(allowed.iter().any(|columns| has(columns, square)));
+            4
+        }
+        other => panic!("{other:?}"),
+    };
+    (advice, rule)
+}
+
+/// Follows clues for as long as they close or place, and returns the highest rule that they used.
+fn follow_clues(sheet: &mut Sheet) -> usize {
+    let mut highest = 0;
+    loop {
+        let (advice, rule) = checked_clue(sheet);
+        highest = highest.max(rule);
+        match advice {
+            Some(Advice::Close { square, .. }) => sheet.closed.push(square),
+            Some(Advice::Place { square, .. } | Advice::Bare(Nudge::Place { square, .. })) => {
+                *sheet = sheet.with(square);
+            }
+            _ => return highest,
+        }
+    }
+}
+
+#[test]
+fn clues_solve_a_graded_puzzle_by_the_rules_of_its_grade() {
+    for size in 6..=11 {
+        for rules in 1..=3 {
+            for seed in 0..4 {
+                let model = model_of(
+                    size,
+                    graded(size, seed, grade_with(rules)).unwrap().queens(),
+                );
+                let mut sheet = Sheet::new(&model);
+                assert_eq!(follow_clues(&mut sheet), rules);
+                assert_eq!(sheet.model.completions(), model.completions());
+                assert!(sheet.model.board().is_full());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_clue_closes_a_square_that_the_next_queen_rests_on() {
+    for seed in 0..10 {
+        let (board, watch) = (graded(12, seed, Grade::Hard).unwrap(), Watch::default());
+        let Ok(Some(Advice::Place { closings, .. })) = advise(&board, &watch) else {
+            panic!("the rules give a queen");
+        };
+        match clue(&board, &[], &watch).unwrap() {
+            Some(Advice::Close { square, .. }) => {
+                assert!(closings.iter().any(|closing| closing.square() == square));
+            }
+            _ => assert_eq!(closings, []),
+        }
+    }
+}
+
+#[test]
+fn a_wrong_mark_is_found_among_right_ones() {
+    for seed in 0..10 {
+        let model = model_of(9, graded(9, seed, Grade::Hard).unwrap().queens());
+        let solution = &model.completions()[0];
+        let is_in_solution = |square: &Square| solution[square.row - 1] == square.column;
+        let (wrong, right): (Vec<Square>, Vec<Square>) =
+            model.free().into_iter().partition(is_in_solution);
+        for mark in wrong {
+            let closed = [&right[..3], &[mark]].concat();
+            let advice = clue(&model.board(), &closed, &Watch::default()).unwrap();
+            assert!(matches!(advice, Some(Advice::Reopen { square, .. }) if square == mark));
+        }
+    }
+}
+
+#[test]
+fn marks_give_a_queen_on_a_board_too_large_for_the_other_rules() {
+    let closed: Vec<Square> = (1..40).map(|row| Square::new(7, row)).collect();
+    let advice = clue(&Board::new(40).unwrap(), &closed, &Watch::default()).unwrap();
+    assert!(matches!(advice, Some(Advice::Place { square, .. }) if square == Square::new(7, 40)));
 }
 
 proptest! {
     #![proptest_config(seeded(150))]
+
+    #[test]
+    fn clues_are_true_whatever_is_marked(model in positions(), picks in prop::collection::vec(any::<usize>(), 0..5)) {
+        let free = model.free();
+        let mut sheet = Sheet::new(&model);
+        sheet.closed = picks.iter().filter_map(|pick| free.get(pick % free.len().max(1))).copied().collect();
+        follow_clues(&mut sheet);
+    }
 
     #[test]
     fn a_grade_is_that_of_the_literal_rules(model in positions()) {
