@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use hsqueens::puzzle::reasons::{Advice, advise};
+use hsqueens::puzzle::reasons::{Advice, advise, clue};
 use hsqueens::puzzle::{self, Grade, Nudge};
 use hsqueens::search::{self, Counter, Effort};
 use hsqueens::{Board, Order, Square, Watch, Zipper};
@@ -24,6 +24,7 @@ pub fn run(report: &mut Report) {
     report.worst_time("graded, sizes 4 to 16", &generate_graded(4..=16), 0.05);
     report.worst_time("graded, sizes 17 to 32", &generate_graded(17..=32), 1.0);
     report.worst_time("nudge with its reason", &reasons(), 0.05);
+    report.worst_time("clue", &clues(), 0.05);
     random_completions(report);
     nudges(report);
     checks(report);
@@ -80,6 +81,35 @@ fn reasons() -> Worst {
                 };
                 worst.note(seconds, &format!("size {size}, seed {seed}"));
                 board.place(square).unwrap();
+            }
+        }
+    }
+    worst
+}
+
+/// The slowest clue in playing hard puzzles, and some that the rules do not solve, to their end.
+fn clues() -> Worst {
+    let watch = Watch::default();
+    let mut worst = Worst::default();
+    for size in [8, 16, 24, 32] {
+        for seed in 0..SEEDS {
+            let hard = puzzle::generate_graded(size, seed, Grade::Hard, &watch);
+            for puzzle in [hard, puzzle::generate(size, seed, &watch)] {
+                let mut board = puzzle.unwrap().unwrap();
+                let mut closed = Vec::new();
+                while !board.is_full() {
+                    let mut advice = None;
+                    let seconds = best_of(2, || advice = clue(&board, &closed, &watch).unwrap());
+                    worst.note(seconds, &format!("size {size}, seed {seed}"));
+                    match advice.unwrap() {
+                        Advice::Close { square, .. } => closed.push(square),
+                        Advice::Place { square, .. }
+                        | Advice::Bare(Nudge::Place { square, .. }) => {
+                            board.place(square).unwrap();
+                        }
+                        other => panic!("{other:?} for {}", describe(&board)),
+                    }
+                }
             }
         }
     }

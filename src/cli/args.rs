@@ -1,6 +1,7 @@
 //! The command line.
 
 use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -133,7 +134,15 @@ impl Args {
             shard: self.shard.unwrap_or_default(),
             time_limit: self.time_limit,
             row_first: self.row_first,
+            has_prompt: self.has_prompt(),
         }
+    }
+
+    /// Whether the run goes on at the prompt, after any `-c` lines.
+    pub fn has_prompt(&self) -> bool {
+        let reads_lines = self.commands.is_empty() || self.interactive;
+        let is_at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        reads_lines && is_at_terminal && !self.json && !self.loads_standard_input()
     }
 
     pub fn color(&self) -> Option<bool> {

@@ -13,10 +13,10 @@ mod show;
 mod threads;
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal};
+use std::io;
 use std::path::Path;
 
-use hsqueens::Board;
+use hsqueens::{Board, Watch};
 
 use self::args::{Args, Request};
 use self::disk::Disk;
@@ -68,14 +68,13 @@ fn explore(args: &Args, console: &Console, status: &mut Status) -> Result<(), Ex
     if session.has_quit || (!args.commands.is_empty() && !args.interactive) {
         return Ok(());
     }
-    let has_input = !args.loads_standard_input();
-    if has_input && !args.json && io::stdin().is_terminal() && io::stdout().is_terminal() {
+    if args.has_prompt() {
         return prompt::run(&mut session, Style::typed(args.ascii, args.color()));
     }
     if args.commands.is_empty() {
         session.open(view)?;
     }
-    if has_input {
+    if !args.loads_standard_input() {
         script::run_standard_input(&mut session, view, args.strict)?;
     }
     Ok(())
@@ -92,8 +91,15 @@ fn opening_state(
     let Some(file) = args.load.last() else {
         return Ok(at(empty));
     };
-    match load(file, empty.size(), args, disk) {
-        Ok(board) => Ok(at(board)),
+    let loaded = load(file, empty.size(), args, disk).and_then(|board| {
+        let mut state = at(board);
+        if args.has_prompt() {
+            state.recognise_puzzle(&Watch::default())?;
+        }
+        Ok(state)
+    });
+    match loaded {
+        Ok(state) => Ok(state),
         Err(abort) => {
             let report = Report::stopped(abort, None, None)?;
             view.end(None, &report, &at(empty))?;

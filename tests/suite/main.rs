@@ -38,6 +38,7 @@ mod script {
     #[cfg(unix)]
     mod lesson;
     mod lines;
+    mod marks;
     mod moves;
     #[cfg(unix)]
     mod pictures;

@@ -35,6 +35,9 @@ pub enum Offer {
     Keyword(&'static str),
     Choice,
     FreeSquare,
+    /// A free square that is not closed.
+    OpenSquare,
+    ClosedSquare,
     Queen,
     File,
 }

@@ -80,7 +80,8 @@ fn nearest(typed: &str, arguments: &Scanner) -> Option<&'static str> {
     }
     let mut near = Vec::new();
     for entry in Entry::all().filter(|entry| suits(entry)) {
-        for &name in entry.names {
+        // Every word that starts with it would be near a name of one letter.
+        for &name in entry.names.iter().filter(|name| name.len() > 1) {
             if let Some(distance) = distance(typed, name) {
                 near.push((distance, name));
             }

@@ -1,5 +1,6 @@
 //! What a command means, once it is parsed.
 
+use std::fmt;
 use std::time::Duration;
 
 use hsqueens::position_file::Format;
@@ -52,6 +53,8 @@ pub enum SimpleMove {
     Restart,
     Place(Vec<Where>),
     Remove(Vec<Where>),
+    Close(Vec<Where>),
+    Reopen(Vec<Where>),
     Order(Order),
     Branch(Branching),
     ShuffleOff,
@@ -71,6 +74,7 @@ pub enum Query {
     Hint,
     Why,
     Nudge,
+    Clue,
     Check(Stored),
     Tree(usize),
     Cost(Option<usize>),
@@ -119,6 +123,15 @@ pub enum Overlay {
 pub enum Where {
     Pair(Square),
     Chess { file: char, rank: usize },
+}
+
+impl fmt::Display for Where {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pair(square) => square.fmt(f),
+            Self::Chess { file, rank } => write!(f, "{file}{rank}"),
+        }
+    }
 }
 
 impl From<Move> for Command {

@@ -246,6 +246,24 @@ pub(super) static MOVES: &[Entry] = &[
         parse: |line| Ok(line.puzzle()?.into()),
     },
     Entry {
+        names: &["close", "x"],
+        arguments: "SQUARE...",
+        listing: Listing::Under(Group::Puzzles),
+        detail: "Mark these free squares as closed, as you would with a pencil. `x` works too. \
+            Only `clue` heeds the marks. One goes when its square is attacked, or when a queen \
+            that stood when you made it is lifted.",
+        example: "close b4 d5",
+        parse: |line| Ok(SimpleMove::Close(line.squares(Offer::OpenSquare)?).into()),
+    },
+    Entry {
+        names: &["reopen"],
+        arguments: "SQUARE...",
+        listing: Listing::Under(Group::Puzzles),
+        detail: "Rub out the marks that `close` made on these squares.",
+        example: "x b4 d5, reopen b4",
+        parse: |line| Ok(SimpleMove::Reopen(line.squares(Offer::ClosedSquare)?).into()),
+    },
+    Entry {
         names: &["random"],
         arguments: "[SEED]",
         listing: Listing::Under(Group::Solutions),
@@ -306,12 +324,22 @@ pub(super) static ANSWERS: &[Entry] = &[
         parse: |_| Ok(Query::Hint.into()),
     },
     Entry {
+        names: &["clue"],
+        arguments: "",
+        listing: Listing::Under(Group::Puzzles),
+        detail: "Print one deduction as a command to type, with its reason: a square to `close`, \
+            or a queen to `place` once your marks leave it no choice. After a mistake it says \
+            what to `reopen` or take back.",
+        example: "puzzle 3 medium, clue",
+        parse: |_| Ok(Query::Clue.into()),
+    },
+    Entry {
         names: &["nudge"],
         arguments: "",
         listing: Listing::Under(Group::Puzzles),
         detail: "Print one command to type: a `place` that keeps a completion, or else the \
             shortest `up` that brings one back. Where the rules of `help puzzle` give a reason, \
-            a note says it.",
+            a note says it. `clue` gives less away.",
         example: "puzzle, nudge",
         parse: |_| Ok(Query::Nudge.into()),
     },

@@ -3,7 +3,7 @@
 use std::fs;
 
 use hsqueens::quote::printable;
-use hsqueens::{Board, Square, Watch, chess};
+use hsqueens::{Square, Watch, chess};
 use rustyline::completion::Pair;
 
 use crate::cli::command::{self, Command, Entry, Move, Offer, is_space};
@@ -37,13 +37,9 @@ fn candidates(state: &State, offer: Offer, before: &str, word: &str) -> Vec<Pair
         Offer::Topic => Entry::all().map(|entry| entry.name().to_owned()).collect(),
         Offer::Keyword(keyword) => vec![keyword.to_owned()],
         Offer::Choice => choice_numbers(&after(state, before)),
-        Offer::FreeSquare => {
+        Offer::FreeSquare | Offer::OpenSquare | Offer::ClosedSquare | Offer::Queen => {
             let state = after(state, before);
-            names(&free_squares(state.board()), state.board(), word)
-        }
-        Offer::Queen => {
-            let state = after(state, before);
-            names(state.board().queens(), state.board(), word)
+            names(&squares(&state, offer), &state, word)
         }
     };
     matching(word, all)
@@ -66,18 +62,28 @@ fn choice_numbers(state: &State) -> Vec<String> {
     (0..count).map(|number| number.to_string()).collect()
 }
 
-fn free_squares(board: &Board) -> Vec<Square> {
-    let free: Vec<Square> = board.free_squares().take(MAX_OFFERS + 1).collect();
-    if free.len() > MAX_OFFERS {
+/// The squares of the kind that `offer` stands for, unless they are too many.
+fn squares(state: &State, offer: Offer) -> Vec<Square> {
+    let free = state.board().free_squares();
+    let is_open = |&square: &Square| !state.marks().contains(square);
+    let squares: Vec<Square> = match offer {
+        Offer::Queen => state.board().queens().to_vec(),
+        Offer::ClosedSquare => state.marks().squares(),
+        Offer::OpenSquare => free.filter(is_open).take(MAX_OFFERS + 1).collect(),
+        _ => free.take(MAX_OFFERS + 1).collect(),
+    };
+    if squares.len() > MAX_OFFERS {
         return Vec::new();
     }
-    free
+    squares
 }
 
-/// The names of `squares`, in the notation that `word` has begun.
-fn names(squares: &[Square], board: &Board, word: &str) -> Vec<String> {
-    if word.starts_with(char::is_alphabetic) {
-        let name = |&square| chess::name(square, board.size());
+/// The names of `squares`, in the notation that `word` has begun, or else in that of the screen.
+fn names(squares: &[Square], state: &State, word: &str) -> Vec<String> {
+    if word.is_empty() {
+        squares.iter().map(|&square| state.name(square)).collect()
+    } else if word.starts_with(char::is_alphabetic) {
+        let name = |&square| chess::name(square, state.board().size());
         squares.iter().filter_map(name).collect()
     } else {
         squares.iter().map(Square::to_string).collect()
@@ -200,6 +206,19 @@ mod tests {
         assert_eq!(completed("go 0, place c"), ["go 0, place c1"]);
         assert_eq!(completed("go 0, remove "), ["go 0, remove (2,2)"]);
         assert_eq!(completed("go 0, go 1, go "), ["go 0, go 1, go 0"]);
+    }
+
+    #[test]
+    fn close_takes_the_open_squares_and_reopen_the_closed_ones() {
+        let marked = "b3, x a1 d4,";
+        assert_eq!(
+            completed(&format!("{marked} close ")),
+            ["c1", "d2"].map(|square| format!("{marked} close {square}"))
+        );
+        assert_eq!(
+            completed(&format!("{marked} reopen d")),
+            [format!("{marked} reopen d4")]
+        );
     }
 
     #[test]

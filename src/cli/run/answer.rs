@@ -33,6 +33,7 @@ pub enum Answer<'a> {
     /// `None` if there is a completion.
     Why(Option<Vec<Square>>),
     Nudge(Advice),
+    Clue(Advice),
     Check(&'a Setup, &'a Verdict),
     Tree(Node),
     Cost(Costs),

@@ -10,6 +10,7 @@ mod graph;
 mod host;
 mod interpreter;
 mod limits;
+mod marks;
 mod moves;
 mod notation;
 mod outcome;

@@ -88,8 +88,11 @@ impl Draft<'_> {
         let board = found
             .map_err(limits::of_command("puzzle"))?
             .ok_or(Abort::NothingFound)?;
-        let grade = puzzle::grade(&board, watch)?;
-        let puzzle = Puzzle { seed, grade };
+        let puzzle = Puzzle {
+            seed: Some(seed),
+            asked: grade,
+            grade: puzzle::grade(&board, watch)?,
+        };
         self.state.set_puzzle(board, puzzle);
         self.answer(Answer::Puzzle(puzzle))
     }

@@ -1,42 +1,92 @@
-//! The puzzle that was set, and what its picture says of it.
+//! The puzzle that is being played, and what is written of it.
 
-use hsqueens::Board;
-use hsqueens::puzzle::Grade;
+use hsqueens::puzzle::{self, Grade};
+use hsqueens::{Board, Error, Watch};
 
 use super::notation::Notation;
 
+/// A line of a picture's caption has room for so many squares.
+const SQUARES_PER_LINE: usize = 9;
+
 #[derive(Clone, Copy)]
 pub struct Puzzle {
-    pub seed: u64,
+    /// `None` for a position that was loaded, and not set by `puzzle`.
+    pub seed: Option<u64>,
+    /// The grade that `puzzle` was asked for. Without one, the seed gives another puzzle.
+    pub asked: Option<Grade>,
     /// `None` where the three rules do not suffice.
     pub grade: Option<Grade>,
 }
 
 impl Puzzle {
+    /// `board` as a puzzle, if it is not full and the three rules solve it.
+    pub fn recognised(board: &Board, watch: &Watch) -> Result<Option<Self>, Error> {
+        let grade = match puzzle::grade(board, watch) {
+            Err(Error::TooManyEmptyRows { .. }) => None,
+            grade => grade?,
+        };
+        let is_puzzle = grade.is_some() && !board.is_full();
+        Ok(is_puzzle.then_some(Self {
+            seed: None,
+            asked: None,
+            grade,
+        }))
+    }
+
     pub fn grade_name(self) -> &'static str {
         self.grade.map_or("expert", Grade::name)
     }
 
-    /// For a picture of `board`. Unless that is full, it sets the task too.
-    pub fn caption(self, board: &Board) -> String {
-        let title = format!("Puzzle {}, {}", self.seed, self.grade_name());
-        let queens = match board.size() - board.queens().len() {
-            0 => return title,
-            1 => "1 queen".to_owned(),
-            more => format!("{more} queens"),
-        };
-        let task = format!("Add {queens}, so that no two share a row, a column or a diagonal.");
-        let notation = Notation::chess_if_possible(board.size());
-        let form = match notation {
-            Notation::Chess { .. } => "by its square",
-            Notation::Pairs => "as (column,row)",
-        };
-        // A given queen makes an example that gives nothing away.
-        let example = match board.queens().first() {
-            Some(&queen) => format!(", such as {}", notation.square(queen)),
-            None => String::new(),
-        };
-        let answer = format!("List every queen, given or added, {form}{example}.");
-        [title, task, answer].join("\n")
+    /// The commands that set it again on a board of `size`, if `puzzle` set it.
+    pub fn line(self, size: usize) -> Option<String> {
+        let grade = self
+            .asked
+            .map_or(String::new(), |grade| format!(" {grade}"));
+        Some(format!("size {size}, puzzle {}{grade}", self.seed?))
     }
+
+    /// For a picture of `board`: a title, and the task or, if the board is full, the answer.
+    pub fn caption(self, board: &Board) -> String {
+        let number = self.seed.map_or(String::new(), |seed| format!(" {seed}"));
+        let title = format!("Puzzle{number}, {}", self.grade_name());
+        let notation = Notation::chess_if_possible(board.size());
+        let body = if board.is_full() {
+            answer(board, notation)
+        } else {
+            task(board, notation)
+        };
+        format!("{title}\n{body}")
+    }
+}
+
+fn task(board: &Board, notation: Notation) -> String {
+    let queens = match board.size() - board.queens().len() {
+        1 => "1 queen".to_owned(),
+        more => format!("{more} queens"),
+    };
+    let form = match notation {
+        Notation::Chess { .. } => "by its square",
+        Notation::Pairs => "as (column,row)",
+    };
+    // A given queen makes an example that gives nothing away.
+    let example = match board.queens().first() {
+        Some(&queen) => format!(", such as {}", notation.square(queen)),
+        None => String::new(),
+    };
+    format!(
+        "Add {queens}, so that no two share a row, a column or a diagonal.\n\
+         List every queen, given or added, {form}{example}."
+    )
+}
+
+/// Every queen, from the left, in the form that the task asks for.
+fn answer(board: &Board, notation: Notation) -> String {
+    let mut queens = board.queens().to_vec();
+    queens.sort_unstable();
+    let names: Vec<String> = queens.iter().map(|&queen| notation.square(queen)).collect();
+    let lines: Vec<String> = names
+        .chunks(SQUARES_PER_LINE)
+        .map(|line| line.join(" "))
+        .collect();
+    lines.join("\n")
 }

@@ -1,7 +1,7 @@
 //! The commands that leave the position alone.
 
 use hsqueens::Watch;
-use hsqueens::puzzle::reasons::advise;
+use hsqueens::puzzle::reasons::{advise, clue};
 use hsqueens::search::{self, Counter};
 
 use super::abort::Abort;
@@ -32,6 +32,10 @@ impl Draft<'_> {
                 Answer::Why(search::blame(board, watch).map_err(limits::of_command("why"))?)
             }
             Query::Nudge => Answer::Nudge(advise(board, watch)?.ok_or(Abort::NothingFound)?),
+            Query::Clue => {
+                let closed = self.state.marks().squares();
+                Answer::Clue(clue(board, &closed, watch)?.ok_or(Abort::NothingFound)?)
+            }
             Query::Check(ref stored) => return self.check(stored),
             Query::Tree(depth) => Answer::Tree(branches::grow(
                 zipper,
@@ -61,18 +65,23 @@ impl Draft<'_> {
                 };
                 Answer::Solutions { all, unique }
             }
-            Query::Count { unique } => {
-                let counter = Counter::new().shard(self.settings.shard);
-                let count = if unique {
-                    counter.count_unique(board, watch)?
-                } else {
-                    counter.count(board, watch)?
-                };
-                Answer::Count { count, unique }
-            }
+            Query::Count { unique } => self.count(unique, watch)?,
             Query::Save(ref name, document) => return self.save(name, document, watch),
         };
         self.answer(answer)
+    }
+
+    fn count(&self, unique: bool, watch: &Watch) -> Result<Answer<'static>, Abort> {
+        let (counter, board) = (
+            Counter::new().shard(self.settings.shard),
+            self.state.board(),
+        );
+        let count = if unique {
+            counter.count_unique(board, watch)?
+        } else {
+            counter.count(board, watch)?
+        };
+        Ok(Answer::Count { count, unique })
     }
 
     fn save(&mut self, name: &str, document: Option<Document>, watch: &Watch) -> Result<(), Abort> {
@@ -85,6 +94,9 @@ impl Draft<'_> {
         let content = document::write(document, &self.state, &mut notes, watch)?;
         let kept = self.files.save(&path, content).map_err(failed)?;
         self.notes.extend(notes);
+        if self.settings.has_prompt && matches!(document, Document::Position(_)) {
+            self.notes.extend(document::game_note(&self.state));
+        }
         if let Some(kept) = kept.map(Source::File) {
             self.notes.push(format!(
                 "{file} held something else, which is now in {kept}"

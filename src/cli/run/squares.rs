@@ -18,21 +18,28 @@ pub fn square_at(typed: Where, size: usize) -> Option<Square> {
 
 pub fn make_at(zipper: &mut Zipper<Sorting>, typed: Where, make: MoveAt) -> Result<(), Abort> {
     let size = zipper.board().size();
-    let (file, rank) = match typed {
-        Where::Pair(square) => return Ok(make(zipper, square)?),
-        Where::Chess { file, rank } => (file, rank),
-    };
-    let square = Square::from_chess(file, rank, size)
-        .ok_or_else(|| Abort::Error(format!("{file}{rank} is off the {size}x{size} board")))?;
-    make(zipper, square).map_err(|error| {
-        Abort::Error(match error {
-            Error::Attacked { queen, line, .. } => {
-                let queen = chess::name(queen, size).unwrap_or_else(|| queen.to_string());
-                format!("{queen} attacks {file}{rank}: they share {line}")
-            }
-            error => error
-                .to_string()
-                .replace(&square.to_string(), &format!("{file}{rank}")),
-        })
+    let square = square_at(typed, size)
+        .ok_or_else(|| Abort::Error(format!("{typed} is off the {size}x{size} board")))?;
+    make(zipper, square).map_err(|error| match (error, typed) {
+        (Error::Attacked { queen, line, .. }, Where::Chess { .. }) => {
+            let queen = chess::name(queen, size).unwrap_or_else(|| queen.to_string());
+            Abort::Error(format!("{queen} attacks {typed}: they share {line}"))
+        }
+        (error, _) => {
+            let message = error.to_string();
+            Abort::Error(message.replace(&square.to_string(), &typed.to_string()))
+        }
     })
+}
+
+/// The square that was `typed`, if it is free, or else the reason why no queen could go there.
+pub fn free_square(zipper: &Zipper<Sorting>, typed: Where) -> Result<Square, Abort> {
+    let board = zipper.board();
+    match square_at(typed, board.size()) {
+        Some(square) if board.is_free(square) => Ok(square),
+        _ => {
+            make_at(&mut zipper.clone(), typed, Zipper::place)?;
+            Err(Abort::Error(format!("{typed} is not free")))
+        }
+    }
 }

@@ -7,10 +7,11 @@ use hsqueens::search::{Effort, Found};
 use hsqueens::{Board, Square, Watch, Zipper};
 
 use super::abort::Abort;
+use super::marks::Marks;
 use super::notation::Notation;
 use super::page::Page;
 use super::puzzle::Puzzle;
-use super::squares::{MoveAt, make_at};
+use super::squares::{MoveAt, free_square, make_at, square_at};
 use super::stepping::Stepping;
 use super::strategy::{Sorting, Strategy};
 use crate::cli::command::{Method, SimpleMove, Where};
@@ -24,8 +25,9 @@ pub struct State {
     activity: Activity,
     /// The position that it was started on.
     given: Rc<Board>,
-    /// What `given` is, if `puzzle` set it.
+    /// What `given` is, if it is a puzzle.
     puzzle: Option<Puzzle>,
+    marks: Rc<Marks>,
     last_typed: Option<Where>,
 }
 
@@ -42,12 +44,22 @@ enum Activity {
     Stepping(Stepping),
 }
 
+impl Activity {
+    fn zipper(&self) -> &Zipper<Sorting> {
+        match self {
+            Self::Resting(zipper) | Self::Found { zipper, .. } => zipper,
+            Self::Stepping(stepping) => stepping.zipper(),
+        }
+    }
+}
+
 impl State {
     pub fn new(board: Board, strategy: Strategy) -> Self {
         Self {
             given: Rc::new(board.clone()),
             activity: Activity::Resting(strategy.zipper(board)),
             puzzle: None,
+            marks: Rc::default(),
             last_typed: None,
         }
     }
@@ -57,10 +69,7 @@ impl State {
     }
 
     pub fn zipper(&self) -> &Zipper<Sorting> {
-        match &self.activity {
-            Activity::Resting(zipper) | Activity::Found { zipper, .. } => zipper,
-            Activity::Stepping(stepping) => stepping.zipper(),
-        }
+        self.activity.zipper()
     }
 
     pub fn board(&self) -> &Board {
@@ -83,6 +92,10 @@ impl State {
     pub fn puzzle(&self) -> Option<Puzzle> {
         let is_abandoned = || !self.given().is_empty() && self.lifted() == self.given();
         self.puzzle.filter(|_| !is_abandoned())
+    }
+
+    pub fn marks(&self) -> &Marks {
+        &self.marks
     }
 
     /// That of the last square typed. Before any, a puzzle is in chess notation as its
@@ -148,25 +161,51 @@ impl State {
         self.puzzle = Some(puzzle);
     }
 
+    /// Shows the position that it was started on as a puzzle, if the three rules solve it.
+    pub fn recognise_puzzle(&mut self, watch: &Watch) -> Result<(), Abort> {
+        self.puzzle = Puzzle::recognised(&self.given, watch)?;
+        Ok(())
+    }
+
+    /// A position that was only recognised as a puzzle is none to someone who walks its tree.
+    fn start_walking(&mut self) {
+        self.puzzle.take_if(|puzzle| puzzle.seed.is_none());
+    }
+
+    /// Every move goes through here, so that the marks follow it.
+    fn enter(&mut self, activity: Activity) {
+        let left = std::mem::replace(&mut self.activity, activity);
+        let (from, to) = (left.zipper().board(), self.activity.zipper().board());
+        Rc::make_mut(&mut self.marks).follow(from, to);
+    }
+
     /// Goes to `board`, and keeps the position that it was started on.
     pub fn jump_to(&mut self, board: Board) {
-        self.activity = Activity::Resting(self.strategy().zipper(board));
+        self.enter(Activity::Resting(self.strategy().zipper(board)));
     }
 
     /// Keeps the queens, in the tree of this strategy.
     pub fn follow(&mut self, strategy: Strategy) {
-        self.activity = Activity::Resting(strategy.zipper(self.board().clone()));
+        self.enter(Activity::Resting(strategy.zipper(self.board().clone())));
     }
 
     pub fn make(&mut self, wanted: &SimpleMove, watch: &Watch) -> Result<(), Abort> {
         let strategy = self.strategy();
         match *wanted {
-            SimpleMove::Go(choice) => self.shift(|zipper| Ok(zipper.watched_go(choice, watch)?))?,
+            SimpleMove::Go(choice) => {
+                self.shift(|zipper| Ok(zipper.watched_go(choice, watch)?))?;
+                self.start_walking();
+            }
             SimpleMove::Up(levels) => self.shift(|zipper| Ok(zipper.up(levels)?))?,
             SimpleMove::Top => self.jump_to(Board::new(self.board().size())?),
             SimpleMove::Place(ref squares) => self.place(squares)?,
             SimpleMove::Remove(ref squares) => self.at_each(squares, Zipper::remove)?,
-            SimpleMove::Restart => self.jump_to(Board::clone(&self.given)),
+            SimpleMove::Close(ref squares) => self.close(squares)?,
+            SimpleMove::Reopen(ref squares) => self.reopen(squares)?,
+            SimpleMove::Restart => {
+                self.marks = Rc::default();
+                self.jump_to(Board::clone(&self.given));
+            }
             SimpleMove::Order(order) => self.follow(Strategy { order, ..strategy }),
             SimpleMove::Branch(branching) => self.follow(Strategy {
                 branching,
@@ -191,7 +230,7 @@ impl State {
     ) -> Result<(), Abort> {
         let mut zipper = self.zipper().clone();
         moves(&mut zipper)?;
-        self.activity = Activity::Resting(zipper);
+        self.enter(Activity::Resting(zipper));
         Ok(())
     }
 
@@ -200,14 +239,43 @@ impl State {
     }
 
     fn at_each(&mut self, squares: &[Where], make: MoveAt) -> Result<(), Abort> {
-        if let Some(&typed) = squares.last() {
-            self.last_typed = Some(typed);
-        }
+        self.last_typed = squares.last().copied().or(self.last_typed);
         self.shift(|zipper| {
             squares
                 .iter()
                 .try_for_each(|&square| make_at(zipper, square, make))
         })
+    }
+
+    fn close(&mut self, squares: &[Where]) -> Result<(), Abort> {
+        let zipper = self.activity.zipper();
+        for &typed in squares {
+            let square =
+                free_square(zipper, typed).map_err(|abort| abort.cannot("close", &typed))?;
+            Rc::make_mut(&mut self.marks).close(square, zipper.board());
+        }
+        self.rest_after_marking(squares);
+        Ok(())
+    }
+
+    fn reopen(&mut self, squares: &[Where]) -> Result<(), Abort> {
+        let (size, before) = (self.board().size(), self.marks.clone());
+        for &typed in squares {
+            match square_at(typed, size) {
+                Some(square) if before.contains(square) => {
+                    Rc::make_mut(&mut self.marks).reopen(square);
+                }
+                _ => return Err(Abort::Error(format!("{typed} is not closed"))),
+            }
+        }
+        self.rest_after_marking(squares);
+        Ok(())
+    }
+
+    /// Like any move, a mark ends a stepping or an `auto`, and sets the notation.
+    fn rest_after_marking(&mut self, squares: &[Where]) {
+        self.last_typed = squares.last().copied();
+        self.activity = Activity::Resting(self.zipper().clone());
     }
 
     pub fn auto(&mut self, queens: usize, effort: Effort, watch: &Watch) -> Result<Found, Abort> {
@@ -217,25 +285,27 @@ impl State {
             .auto(queens, effort, watch)?
             .ok_or(Abort::NothingFound)?;
         let exact = found.exact;
-        self.activity = Activity::Found {
+        self.enter(Activity::Found {
             zipper,
             depth,
             exact,
-        };
+        });
         Ok(found)
     }
 
     pub fn next(&mut self, watch: &Watch) -> Result<(), Abort> {
-        let advice = match &mut self.activity {
+        let mut activity = self.activity.clone();
+        let advice = match &mut activity {
             Activity::Found {
                 zipper,
                 depth,
                 exact: true,
             } => {
-                if zipper.next_board(*depth, watch)? {
-                    return Ok(());
+                if !zipper.next_board(*depth, watch)? {
+                    return Err(Abort::NothingFound);
                 }
-                return Err(Abort::NothingFound);
+                self.enter(activity);
+                return Ok(());
             }
             Activity::Found { .. } => {
                 "that `auto` was not exact, so `next` has no place to resume from; \
@@ -259,7 +329,8 @@ impl State {
             .cloned()
             .unwrap_or_else(|| Stepping::new(method, self.zipper().clone()));
         let result = steps(&mut stepping)?;
-        self.activity = Activity::Stepping(stepping);
+        self.enter(Activity::Stepping(stepping));
+        self.start_walking();
         Ok(result)
     }
 }

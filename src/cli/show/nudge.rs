@@ -1,15 +1,16 @@
-//! A nudge in words: the command to type, and how a person could have found it.
+//! A nudge or a clue in words: the command to type, and how a person could have found it.
 
-use hsqueens::Square;
 use hsqueens::puzzle::Nudge;
 use hsqueens::puzzle::reasons::{Advice, Deduction, Impasse, RowOrColumn};
+use hsqueens::{Line, Square};
 
-use super::prose::listed;
 use crate::cli::run::Notation;
 
-/// What a nudge asks for, whatever its reason.
+/// What the advice asks for, whatever its reason.
 pub enum Action {
     Place(Square),
+    Close(Square),
+    Reopen(Square),
     Up(usize),
     None,
 }
@@ -20,8 +21,10 @@ impl Action {
             Advice::Place { square, .. } | Advice::Bare(Nudge::Place { square, .. }) => {
                 Self::Place(square)
             }
+            Advice::Close { square, .. } => Self::Close(square),
+            Advice::Reopen { square, .. } => Self::Reopen(square),
             Advice::Up { queens, .. } | Advice::Bare(Nudge::Up { queens, .. }) => Self::Up(queens),
-            Advice::Bare(_) => Self::None,
+            _ => Self::None,
         }
     }
 
@@ -29,6 +32,8 @@ impl Action {
     pub fn text(&self, notation: Notation) -> String {
         match *self {
             Self::Place(square) => format!("place {}", notation.square(square)),
+            Self::Close(square) => format!("close {}", notation.square(square)),
+            Self::Reopen(square) => format!("reopen {}", notation.square(square)),
             Self::Up(queens) => format!("up {queens}"),
             Self::None => "The board is full, so there is nothing left to do.".to_owned(),
         }
@@ -37,64 +42,58 @@ impl Action {
 
 /// What the rules say, if anything, as one text.
 pub fn reason(advice: &Advice, notation: Notation) -> Option<String> {
-    clauses(advice, notation).map(|clauses| clauses.join(" "))
+    let sentences = sentences(advice, notation);
+    (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
-/// The same in pieces, each of which can be checked on the board by itself.
-pub fn clauses(advice: &Advice, notation: Notation) -> Option<Vec<String>> {
-    match *advice {
+/// The same in sentences, each of which can be checked on the board after those before it.
+pub fn sentences(advice: &Advice, notation: Notation) -> Vec<String> {
+    match advice {
         Advice::Place {
             square,
             line,
-            ref closings,
-        } => Some(why_here(square, line, closings, notation)),
-        Advice::Up { ref impasse, .. } => Some(why_back(impasse, notation)),
-        // With very many empty rows the rules are not tried, but rule 1 needs no trying.
-        Advice::Bare(Nudge::Place {
-            square,
-            line,
-            free: 1,
+            closings,
             ..
-        }) => Some(why_here(square, line_through(square, line), &[], notation)),
-        Advice::Bare(_) => None,
+        } => {
+            let (square, line) = (notation.square(*square), notation.line(*line));
+            let mut sentences = told(closings, notation);
+            sentences.push(if closings.is_empty() {
+                format!("It is the only open square of {line}.")
+            } else {
+                format!("So {square} is the only open square of {line}.")
+            });
+            sentences
+        }
+        Advice::Close { impasse, .. } => {
+            vec![format!("A queen there {}.", harm(impasse, notation))]
+        }
+        Advice::Reopen { .. } => {
+            vec![
+                "No full board avoids all your marks, and there is one with a queen here."
+                    .to_owned(),
+            ]
+        }
+        Advice::Up { impasse, .. } => {
+            let line = notation.line(impasse.line);
+            let mut sentences = told(&impasse.steps, notation);
+            sentences.push(if impasse.steps.is_empty() {
+                format!("There is no free square in {line}.")
+            } else {
+                format!("That leaves no open square in {line}.")
+            });
+            sentences
+        }
+        _ => Vec::new(),
     }
 }
 
-fn why_here(
-    square: Square,
-    line: RowOrColumn,
-    closings: &[Deduction],
-    notation: Notation,
-) -> Vec<String> {
-    let square = notation.square(square);
-    let line = notation.line(line);
-    let mut clauses = sentence(closings, notation);
-    clauses.push(if closings.is_empty() {
-        format!("It is the only free square of {line}.")
-    } else {
-        format!("So {square} is the only open square of {line}.")
-    });
-    clauses
-}
-
-fn why_back(impasse: &Impasse, notation: Notation) -> Vec<String> {
-    let line = notation.line(impasse.line);
-    let mut clauses = sentence(&impasse.steps, notation);
-    clauses.push(if impasse.steps.is_empty() {
-        format!("There is no free square in {line}.")
-    } else {
-        format!("That leaves no open square in {line}.")
-    });
-    clauses
-}
-
-/// What can still be said of a nudge where the rules say nothing.
+/// What can still be said where the rules say nothing.
 pub fn aside(advice: &Advice, notation: Notation) -> Option<String> {
     match *advice {
         Advice::Bare(Nudge::Place {
             square, line, free, ..
         }) => Some(format!(
-            "No row or column has fewer free squares than {}, which has {free}.",
+            "The rules give no queen. No line has fewer squares left than {}, which has {free}.",
             notation.line(line_through(square, line))
         )),
         Advice::Bare(Nudge::Up { .. }) => {
@@ -104,42 +103,49 @@ pub fn aside(advice: &Advice, notation: Notation) -> Option<String> {
     }
 }
 
-fn line_through(square: Square, direction: hsqueens::Line) -> RowOrColumn {
-    if direction == hsqueens::Line::Row {
+pub fn line_through(square: Square, direction: Line) -> RowOrColumn {
+    if direction == Line::Row {
         RowOrColumn::Row(square.row)
     } else {
         RowOrColumn::Column(square.column)
     }
 }
 
-/// A clause for each of `steps`.
-fn sentence(steps: &[Deduction], notation: Notation) -> Vec<String> {
-    let mut clauses = Vec::new();
-    for (index, step) in steps.iter().enumerate() {
-        let stop = if index + 1 < steps.len() { ';' } else { '.' };
-        clauses.push(format!("{}{stop}", clause(step, notation)));
-    }
-    clauses
-}
-
-fn clause(step: &Deduction, notation: Notation) -> String {
-    let square = notation.square(step.square());
-    match step {
-        Deduction::Place(_, line) => format!(
-            "{square} is forced: it is the only open square of {}",
-            notation.line(*line)
-        ),
-        Deduction::Close(_, impasse) => format!("{square} is closed: {}", harm(impasse, notation)),
-    }
+/// A sentence for each closing among `steps`, and one for each run of forced queens.
+fn told(steps: &[Deduction], notation: Notation) -> Vec<String> {
+    let is_queen = |step: &Deduction| matches!(step, Deduction::Place(..));
+    let sentence = |run: &[Deduction]| match run {
+        [Deduction::Close(square, impasse)] => {
+            let square = notation.square(*square);
+            format!("{square} is closed: it {}.", harm(impasse, notation))
+        }
+        queens => format!("The board forces {}.", chain(queens, notation)),
+    };
+    let runs = steps.chunk_by(|first, second| is_queen(first) && is_queen(second));
+    runs.map(sentence).collect()
 }
 
 /// What a queen on a closed square would do.
 fn harm(impasse: &Impasse, notation: Notation) -> String {
     let line = notation.line(impasse.line);
     if impasse.steps.is_empty() {
-        return format!("it attacks every open square of {line}");
+        return format!("attacks every open square of {line}");
     }
-    let forced = impasse.steps.iter();
-    let forced = listed(forced.map(|step| notation.square(step.square())));
-    format!("it forces {forced}, leaving no open square in {line}")
+    let forced = chain(&impasse.steps, notation);
+    format!("forces {forced}, leaving no open square in {line}")
+}
+
+/// Forced queens, each with the line whose last open square it takes.
+fn chain(steps: &[Deduction], notation: Notation) -> String {
+    let mut links = Vec::new();
+    for step in steps {
+        if let Deduction::Place(square, line) = *step {
+            links.push(format!(
+                "{} in {}",
+                notation.square(square),
+                notation.line(line)
+            ));
+        }
+    }
+    links.join(", then ")
 }

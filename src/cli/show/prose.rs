@@ -82,10 +82,10 @@ fn row_step(stepper: &Stepper<Sorting>, notation: Notation) -> String {
 pub fn verdict(verdict: &Verdict, answer: &Setup, size: usize) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(mixup) = verdict.correct_if {
-        let meaning = if mixup == Mixup::Transposed {
-            "rows and columns exchanged"
-        } else {
-            "the rows counted from the other end"
+        let meaning = match mixup {
+            Mixup::Transposed => "rows and columns exchanged",
+            Mixup::Flipped => "the rows counted from the other end",
+            _ => "the board rotated or mirrored",
         };
         let mixup = mixup.name();
         lines.push(format!(

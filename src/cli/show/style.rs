@@ -61,7 +61,9 @@ pub enum Tone {
     Newest,
     Given,
     Candidate,
-    /// A queen that another attacks.
+    /// An attacked square of a line that a reason speaks of.
+    Traced,
+    /// A queen that another attacks, or a line that has run out.
     Wrong,
     /// A free square with no completion.
     Cold,
@@ -139,6 +141,7 @@ impl Style {
             Tone::Newest => (WHITE, 166),
             Tone::Given => (WHITE, 238),
             Tone::Candidate => (BLACK, 117),
+            Tone::Traced => (WHITE, 67),
             Tone::Wrong => (WHITE, 160),
             Tone::Cold => (242, 255),
             Tone::Heat(heat) => shade(&HEAT, heat),

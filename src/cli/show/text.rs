@@ -91,7 +91,7 @@ impl Text {
                 prose::queens_placed(state.board()) + "\n"
             }
         };
-        let mut drawing = state.board().drawing();
+        let mut drawing = marked(state);
         if shows_step && let Some(stepping) = state.stepping() {
             if let Some(candidate) = stepping.candidate() {
                 drawing = drawing.candidate(candidate);
@@ -123,9 +123,9 @@ impl View for Text {
             Answer::Finish(_, steps) => self.print([steps.to_string()])?,
             Answer::Help(entry) => self.print(help::lines(entry, Window::USUAL))?,
             Answer::Path => self.print([spaced(board.queens())])?,
-            Answer::Show => self.draw(board.drawing())?,
+            Answer::Show => self.draw(marked(state))?,
             Answer::Choices(page) => self.print([spaced(page.labels(pair))])?,
-            Answer::Danger => self.draw(board.drawing().danger())?,
+            Answer::Danger => self.draw(marked(state).danger())?,
             Answer::Hint(counts) => {
                 let paint = self.painter();
                 self.print(hint(board, &counts).map(|row| paint(&row)))?;
@@ -151,7 +151,7 @@ impl View for Text {
                     )?;
                 }
             }
-            Answer::Nudge(advice) => {
+            Answer::Nudge(advice) | Answer::Clue(advice) => {
                 self.print([Action::of(&advice).text(Notation::Pairs)])?;
                 if let Some(reason) = nudge::reason(&advice, Notation::Pairs) {
                     self.console.note(&reason);
@@ -192,6 +192,11 @@ fn echoed(line: &str) -> String {
         }
     }
     shown
+}
+
+/// The board with its pencil marks.
+fn marked(state: &State) -> Drawing {
+    state.board().drawing().crossed(&state.marks().squares())
 }
 
 /// A script gets pairs, whatever it typed.

@@ -188,19 +188,19 @@ fn the_reason_of_a_nudge_is_a_note_and_a_field() {
         (
             "puzzle 2 easy",
             "place (2,7)",
-            "It is the only free square of row 7.",
+            "It is the only open square of row 7.",
         ),
         (
             "puzzle 2 hard",
             "place (2,8)",
-            "(6,8) is closed: it forces (1,7), leaving no open square in column 7; \
-             (7,8) is closed: it forces (1,7) and (4,3), leaving no open square in row 1. \
+            "(6,8) is closed: it forces (1,7) in row 7, leaving no open square in column 7. \
+             (7,8) is closed: it forces (1,7) in row 7, then (4,3) in row 3, leaving no open square in row 1. \
              So (2,8) is the only open square of row 8.",
         ),
         (
             "puzzle 3 medium, (7,2)",
             "up 1",
-            "(3,3) is forced: it is the only open square of row 3. \
+            "The board forces (3,3) in row 3. \
              That leaves no open square in row 8.",
         ),
         (
@@ -235,11 +235,12 @@ fn a_script_may_not_repeat_a_queen() {
 }
 
 #[test]
-fn a_flipped_or_transposed_answer_fails_and_is_told_so_first() {
+fn a_flipped_transposed_or_turned_answer_fails_and_is_told_so_first() {
     let folder = tempdir().unwrap();
     for (answer, mixup) in [
         ("b1 f2 a3 g4 d5 h6 c7 e8", "flipped"),
         ("3 1 7 5 8 2 4 6", "transposed"),
+        ("6 8 2 4 1 7 5 3", "turned"),
     ] {
         fs::write(folder.path().join("answer"), answer).unwrap();
         let line = "puzzle 1, check answer";

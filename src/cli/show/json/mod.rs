@@ -44,6 +44,7 @@ struct Head<'a> {
     status: &'static str,
     choice_count: usize,
     choices: &'a [Square],
+    closed: Vec<Square>,
 }
 
 impl Json {
@@ -120,6 +121,7 @@ impl View for Json {
             },
             choice_count: page.total,
             choices: &page.squares,
+            closed: state.marks().squares(),
         })
     }
 

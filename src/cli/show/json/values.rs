@@ -48,6 +48,7 @@ pub fn command(answer: &Answer) -> &'static str {
         Answer::Puzzle(_) => "puzzle",
         Answer::Random { .. } => "random",
         Answer::Nudge(_) => "nudge",
+        Answer::Clue(_) => "clue",
         Answer::Check(..) => "check",
         Answer::Count { unique: false, .. } => "count",
         Answer::Count { unique: true, .. } => "count unique",
@@ -92,7 +93,7 @@ pub fn write(answer: Answer, state: &State, out: &mut impl Write) -> Result<(), 
             json!({ "seed": puzzle.seed, "grade": puzzle.grade_name() }),
         ),
         Answer::Random { seed } => put(out, json!({ "seed": seed })),
-        Answer::Nudge(advice) => put(out, nudge(&advice)),
+        Answer::Nudge(advice) | Answer::Clue(advice) => put(out, nudge(&advice)),
         Answer::Check(setup, verdict) => put(out, check(setup, verdict)),
         Answer::Count { count, .. } => put(out, count),
     }
@@ -151,6 +152,8 @@ fn nudge(advice: &Advice) -> serde_json::Value {
     let line = action.text(Notation::Pairs);
     let mut value = match action {
         Action::Place(square) => json!({ "action": "place", "square": square, "line": line }),
+        Action::Close(square) => json!({ "action": "close", "square": square, "line": line }),
+        Action::Reopen(square) => json!({ "action": "reopen", "square": square, "line": line }),
         Action::Up(queens) => json!({ "action": "up", "queens": queens, "line": line }),
         Action::None => json!({ "action": "none", "line": null }),
     };

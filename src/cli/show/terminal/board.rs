@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use hsqueens::puzzle::reasons::RowOrColumn;
 use hsqueens::{Branching, Square};
 
 use super::grid::Grid;
@@ -18,36 +19,96 @@ pub struct Picture {
     pub has_numbers: bool,
 }
 
+/// What is drawn over the position, to point something out.
+#[derive(Default)]
+pub struct Overlay {
+    pub squares: HashMap<Square, (Tone, String)>,
+    /// Each is drawn through its attacked squares, so that its open ones stand out as gaps.
+    /// Where two cross, the later one gives the colour.
+    pub lines: Vec<(RowOrColumn, Tone)>,
+}
+
+impl Overlay {
+    /// What the tree says of its node: each choice's number if `is_numbered`, the squares
+    /// that it strikes, and the row that has run out.
+    fn of_tree(state: &State, is_numbered: bool) -> Self {
+        let mut overlay = Self::default();
+        if state.is_stepping_by_rows() {
+            let candidate = state.candidate().into_iter();
+            let marks = candidate.map(|square| (square, (Tone::Candidate, "?".to_owned())));
+            overlay.squares.extend(marks);
+            return overlay;
+        }
+        for square in state.zipper().struck() {
+            overlay.squares.insert(square, crossed());
+        }
+        if is_numbered {
+            for (number, square) in state.zipper().choices().enumerate() {
+                if !state.marks().contains(square) {
+                    overlay
+                        .squares
+                        .insert(square, (Tone::Free, number.to_string()));
+                }
+            }
+        }
+        if let Some(row) = exhausted_row(state.zipper()) {
+            overlay.lines.push((RowOrColumn::Row(row), Tone::Wrong));
+        }
+        overlay
+    }
+
+    /// What stands on `square`, which would otherwise show `plain`.
+    fn cell(&self, square: Square, plain: (Tone, String)) -> (Tone, String) {
+        if let Some(cell) = self.squares.get(&square) {
+            return cell.clone();
+        }
+        let through = || self.lines.iter().filter(|(line, _)| line.contains(square));
+        let (Tone::Attacked, Some(&(_, tone))) = (plain.0, through().next_back()) else {
+            return plain;
+        };
+        let is_row = |(line, _): &(RowOrColumn, Tone)| matches!(line, RowOrColumn::Row(_));
+        let stroke = if through().all(is_row) {
+            "-"
+        } else if through().any(is_row) {
+            "+"
+        } else {
+            "|"
+        };
+        (tone, stroke.to_owned())
+    }
+}
+
+/// A free square that is ruled out, by the player or by arc consistency.
+pub fn crossed() -> (Tone, String) {
+    (Tone::Crossed, "x".to_owned())
+}
+
 /// `None` if it does not fit in `room`, even without numbers and labels.
 pub fn draw(state: &State, attacked: char, style: Style, room: Window) -> Option<Picture> {
     let plain = plain_grid(state, room)?;
     let numbered = numbered_grid(state, room);
-    let numbers: HashMap<Square, usize> = match numbered {
-        Some(_) => state.zipper().choices().zip(0..).collect(),
-        None => HashMap::new(),
-    };
+    let overlay = Overlay::of_tree(state, numbered.is_some());
     let grid = numbered.unwrap_or(plain);
-    let (struck, exhausted_row) = if state.is_stepping_by_rows() {
-        (Vec::new(), None)
-    } else {
-        (state.zipper().struck(), exhausted_row(state.zipper()))
-    };
-    let lines = grid.lines(style, |square| {
-        let has_run_out = exhausted_row == Some(square.row);
-        match numbers.get(&square) {
-            _ if state.candidate() == Some(square) => (Tone::Candidate, "?".to_owned()),
-            Some(number) => (Tone::Free, number.to_string()),
-            None if struck.contains(&square) => (Tone::Crossed, "x".to_owned()),
-            None if has_run_out => (Tone::Wrong, "-".to_owned()),
-            None => mark(state, square, attacked, style),
-        }
-    });
+    let cell = |square| overlay.cell(square, mark(state, square, attacked, style));
     Some(Picture {
-        lines,
+        lines: grid.lines(style, cell),
         header_rows: grid.header_rows(),
         has_labels: grid.has_labels(),
         has_numbers: numbered.is_some(),
     })
+}
+
+/// The board with `overlay` in place of what the tree says. It is of no use without labels,
+/// so `None` unless those fit too.
+pub fn draw_with(
+    state: &State,
+    overlay: &Overlay,
+    style: Style,
+    room: Window,
+) -> Option<Vec<String>> {
+    let grid = plain_grid(state, room).filter(|grid| grid.has_labels())?;
+    let cell = |square| overlay.cell(square, mark(state, square, '.', style));
+    Some(grid.lines(style, cell))
 }
 
 /// For one character a square. Cells are roomier where that costs no labels.
@@ -77,6 +138,9 @@ fn numbered_grid(state: &State, room: Window) -> Option<Grid> {
 
 /// What stands on a square that shows no number.
 pub fn mark(state: &State, square: Square, attacked: char, style: Style) -> (Tone, String) {
+    if state.marks().contains(square) {
+        return crossed();
+    }
     let board = state.board();
     let (tone, glyph) = if board.is_free(square) {
         (Tone::Free, '_')

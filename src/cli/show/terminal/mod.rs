@@ -1,5 +1,6 @@
 //! Outcomes fitted to a window. What needs no fitting is left to [`Text`].
 
+mod advice;
 mod bars;
 mod board;
 mod comparison;
@@ -19,13 +20,11 @@ use crossterm::cursor::MoveTo;
 use crossterm::execute;
 use crossterm::terminal::{Clear, ClearType};
 use hsqueens::Square;
-use hsqueens::puzzle::reasons::Advice;
 use hsqueens::quote::brief;
 
 use self::remark::{Before, Remark};
 use self::screen::Screen;
 use super::console::Console;
-use super::nudge::{self, Action};
 use super::style::{self, Role};
 use super::text::Text;
 use super::window::Window;
@@ -43,6 +42,8 @@ pub struct Terminal {
     pub echoes: bool,
     /// The rows that this line's answers have taken.
     rows_answered: usize,
+    /// Whether this line's last answer has drawn the position, so that the screen need not.
+    has_drawn_position: bool,
     /// Whether this line has cleared the window.
     has_cleared: bool,
     before: Before,
@@ -56,6 +57,7 @@ impl Terminal {
             text,
             echoes: false,
             rows_answered: 0,
+            has_drawn_position: false,
             has_cleared: false,
             before: Before::default(),
         }
@@ -91,7 +93,7 @@ impl Terminal {
         let lines = if report.ends_with_move || above == 0 {
             without(remark.len()).lines(above)
         } else {
-            without(remark.len() + above).lines_under_answer()
+            without(remark.len() + above).lines_under_answer(!self.has_drawn_position)
         };
         self.text.print(lines)?;
         self.text.print(remark)
@@ -101,25 +103,6 @@ impl Terminal {
         let lines = Window::now().paragraph(text);
         let paint = |line| self.console.style.paint(role, line);
         lines.iter().map(paint).collect()
-    }
-
-    /// The command, and under it the reason.
-    fn nudge(&self, advice: &Advice, state: &State) -> Vec<String> {
-        let notation = state.notation();
-        let mut lines = self.paragraph(Role::Plain, &Action::of(advice).text(notation));
-        if let Some(clauses) = nudge::clauses(advice, notation) {
-            // In a narrow window a line for each clause would push the board out of view.
-            let is_narrow = Window::now().columns < Window::USUAL.columns;
-            let reason = clauses.join(if is_narrow { " " } else { "\n" });
-            lines.extend(self.paragraph(Role::Quiet, &reason));
-        } else if let Some(aside) = nudge::aside(advice, notation) {
-            lines.extend(self.paragraph(Role::Quiet, &aside));
-        }
-        if state.puzzle().is_some() && !state.lifted().is_empty() {
-            let warning = "A given queen is lifted, so this may lead to another board; `restart` begins again.";
-            lines.extend(self.paragraph(Role::Bad, warning));
-        }
-        lines
     }
 
     /// `None` where plain text does as well.
@@ -156,7 +139,6 @@ impl Terminal {
             Answer::Cost(costs) => bars::cost(costs, style, window),
             Answer::Levels(levels) => bars::levels(levels, style, window),
             Answer::Compare(compared) => comparison::lines(compared, style, window),
-            Answer::Nudge(advice) => self.nudge(advice, state),
             Answer::Check(setup, verdict) => marking::lines(setup, verdict, state, style, window),
             _ => return None,
         })
@@ -188,7 +170,14 @@ impl View for Terminal {
     }
 
     fn answer(&mut self, answer: Answer, state: &State) -> Result<(), Abort> {
-        let fitted = self.fit(&answer, state);
+        self.has_drawn_position = false;
+        let fitted = if let Answer::Nudge(given) | Answer::Clue(given) = &answer {
+            let shown = advice::show(given, state, self.console.style, Window::now());
+            self.has_drawn_position = shown.has_board;
+            Some(shown.lines)
+        } else {
+            self.fit(&answer, state)
+        };
         self.rows_answered += fitted.as_ref().map_or(1, Vec::len);
         match (fitted, answer) {
             (Some(lines), _) => self.text.print(lines)?,

@@ -19,7 +19,7 @@ pub struct Remark {
 
 pub fn opening(state: &State) -> Remark {
     let text = if state.puzzle().is_some() {
-        "Type a square; `nudge` helps a little, `hint` shows the answer."
+        "Type a square, or `close` one; `clue` helps a little, `hint` shows the answer."
     } else {
         "Try `go 0`, `auto` and `up`. Type `help` for the commands."
     };
@@ -57,6 +57,7 @@ pub fn after(made: &Move, state: &State, before: &Before) -> Option<Remark> {
         Move::Puzzle { .. } => Some(opening(state)),
         Move::Simple(SimpleMove::Go(_) | SimpleMove::Place(_)) if is_full => Some(praise(state)),
         Move::Paste(_) if is_full && state.puzzle().is_some() => Some(praise(state)),
+        Move::Load(_) | Move::Paste(_) if state.puzzle().is_some() => Some(opening(state)),
         _ if state.is_stepping_by_rows() && !before.was_stepping_by_rows => {
             other_method(made, state)
         }

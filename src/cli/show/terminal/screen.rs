@@ -57,12 +57,14 @@ impl Screen<'_> {
 
     /// The same in the room that an answer has left. The answer may be a board itself, so
     /// this one is left out, without a word, unless it has labels to set it apart.
-    pub fn lines_under_answer(self) -> Vec<String> {
+    pub fn lines_under_answer(self, wants_board: bool) -> Vec<String> {
         if let Some(stepping) = self.state.stepping() {
             return self.step(stepping);
         }
         let page = self.page();
-        let board = self.board_above(&page).filter(|board| board.has_labels);
+        let board = self
+            .board_above(&page)
+            .filter(|board| wants_board && board.has_labels);
         let mut lines = self.head(board.as_ref(), &page);
         let rows = self.window.less(lines.len()).rows;
         lines.extend(self.list(&page, rows.min(SHORT_LIST_ROWS)));

@@ -1,0 +1,139 @@
+//! A nudge or a clue at a terminal: the board with what its reason speaks of, the command to
+//! type, and the reason.
+
+use hsqueens::Square;
+use hsqueens::puzzle::Nudge;
+use hsqueens::puzzle::reasons::{Advice, Deduction, Impasse};
+
+use super::board::{self, Overlay};
+use crate::cli::run::State;
+use crate::cli::show::nudge::{self, Action};
+use crate::cli::show::style::{Role, Style, Tone};
+use crate::cli::show::window::Window;
+
+/// Under the answer go the prompt, and after a move also a note, the status and a remark.
+const ROWS_BELOW: usize = 4;
+
+/// The command, one sentence, a line that stands for the others, and the conclusion.
+const FEWEST_ROWS_OF_TEXT: usize = 4;
+
+pub struct Shown {
+    pub lines: Vec<String>,
+    pub has_board: bool,
+}
+
+pub fn show(advice: &Advice, state: &State, style: Style, window: Window) -> Shown {
+    let notation = state.notation();
+    let room = window.less(ROWS_BELOW);
+    let board_room = room.less(FEWEST_ROWS_OF_TEXT);
+    let board =
+        overlay(advice).and_then(|overlay| board::draw_with(state, &overlay, style, board_room));
+    let has_board = board.is_some();
+    let mut lines = board.unwrap_or_default();
+    lines.extend(window.paragraph(&Action::of(advice).text(notation)));
+
+    let mut warning = Vec::new();
+    if state.puzzle().is_some() && !state.lifted().is_empty() {
+        warning = window.paragraph(
+            "A given queen is lifted, so this may lead to another board; `restart` begins again.",
+        );
+    }
+    let mut sentences = nudge::sentences(advice, notation);
+    sentences.extend(nudge::aside(advice, notation));
+    let text_room = if has_board {
+        room.less(lines.len() + warning.len())
+    } else {
+        window.endless()
+    };
+    let reason = cut(advice, &sentences, text_room);
+    lines.extend(reason.iter().map(|line| style.paint(Role::Quiet, line)));
+    lines.extend(warning.iter().map(|line| style.paint(Role::Bad, line)));
+    Shown { lines, has_board }
+}
+
+/// As many of the first `sentences` as fit in `room`, and always the last, which concludes.
+fn cut(advice: &Advice, sentences: &[String], room: Window) -> Vec<String> {
+    let Some((conclusion, steps)) = sentences.split_last() else {
+        return Vec::new();
+    };
+    let way_on = match advice {
+        Advice::Place { .. } => "`clue` takes them one at a time",
+        _ => "`why` names the queens to blame",
+    };
+    let mut shown = steps.len();
+    loop {
+        let mut text = steps[..shown].to_vec();
+        if shown < steps.len() {
+            text.push(format!("... {} more; {way_on}.", steps.len() - shown));
+        }
+        text.push(conclusion.clone());
+        let lines = room.paragraph(&text.join("\n"));
+        if lines.len() <= room.rows || shown == 0 {
+            return lines;
+        }
+        shown -= 1;
+    }
+}
+
+/// `None` if the advice speaks of no square and no line.
+fn overlay(advice: &Advice) -> Option<Overlay> {
+    let mut overlay = Overlay::default();
+    match *advice {
+        Advice::Place {
+            square,
+            line,
+            ref closings,
+            ..
+        } => {
+            trace(closings, &mut overlay);
+            overlay.lines.push((line, Tone::Traced));
+            ask(square, &mut overlay);
+        }
+        Advice::Close {
+            square,
+            ref impasse,
+            ..
+        } => {
+            trace_impasse(impasse, &mut overlay);
+            ask(square, &mut overlay);
+        }
+        Advice::Reopen { square, .. } => ask(square, &mut overlay),
+        Advice::Up { ref impasse, .. } => trace_impasse(impasse, &mut overlay),
+        Advice::Bare(Nudge::Place { square, line, .. }) => {
+            overlay
+                .lines
+                .push((nudge::line_through(square, line), Tone::Traced));
+            ask(square, &mut overlay);
+        }
+        _ => return None,
+    }
+    Some(overlay)
+}
+
+/// Marks the square that the command names.
+fn ask(square: Square, overlay: &mut Overlay) {
+    overlay
+        .squares
+        .insert(square, (Tone::Candidate, "?".to_owned()));
+}
+
+fn trace_impasse(impasse: &Impasse, overlay: &mut Overlay) {
+    trace(&impasse.steps, overlay);
+    overlay.lines.push((impasse.line, Tone::Wrong));
+}
+
+/// Numbers each forced queen and draws its line, and crosses each closed square.
+fn trace(steps: &[Deduction], overlay: &mut Overlay) {
+    // A square has room for one character, so a long chain goes on in letters.
+    let mut labels = ('1'..='9').chain('A'..='Z').cycle().map(String::from);
+    for step in steps {
+        let cell = match *step {
+            Deduction::Place(_, line) => {
+                overlay.lines.push((line, Tone::Traced));
+                (Tone::Candidate, labels.next().unwrap_or_default())
+            }
+            Deduction::Close(..) => board::crossed(),
+        };
+        overlay.squares.insert(step.square(), cell);
+    }
+}
