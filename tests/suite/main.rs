@@ -53,6 +53,7 @@ mod script {
 
 #[cfg(unix)]
 mod terminal {
+    mod keys;
     mod manners;
     mod picture;
     mod prompt;

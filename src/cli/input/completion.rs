@@ -4,14 +4,22 @@ use std::fs;
 
 use hsqueens::quote::printable;
 use hsqueens::{Square, Watch, chess};
-use rustyline::completion::Pair;
+use rustyline::completion::{Pair, longest_common_prefix};
+use unicode_width::UnicodeWidthStr;
 
 use crate::cli::command::{self, Command, Entry, Move, Offer, is_space};
 use crate::cli::disk;
 use crate::cli::run::State;
+use crate::cli::show::window::Window;
 
 /// With more than this, none is offered.
 const MAX_OFFERS: usize = 10_000;
+
+/// The space that rustyline leaves between two offers.
+const GAP: usize = 2;
+
+/// The line above the list, the same line again below it, and one to spare.
+const ROWS_BESIDE_LIST: usize = 3;
 
 /// Where the last word of `typed` starts, and what it could become.
 pub fn offers(state: &State, typed: &str) -> Option<(usize, Vec<Pair>)> {
@@ -27,6 +35,30 @@ pub fn offers(state: &State, typed: &str) -> Option<(usize, Vec<Pair>)> {
         }
     }
     Some((line_start + word_start, pairs))
+}
+
+/// As many of `offers` as rustyline lists in `window` without asking, and a count of the others.
+pub fn fit(mut offers: Vec<Pair>, window: Window) -> Vec<Pair> {
+    let count = |others: usize| format!("+{others} more");
+    let room = |widest: usize| {
+        let abreast = (window.columns / (widest + GAP)).max(1);
+        (abreast * window.less(ROWS_BESIDE_LIST).rows).max(1)
+    };
+    let widest = offers.iter().map(|offer| offer.display.width()).max();
+    let widest = widest.unwrap_or(0);
+    if offers.len() <= room(widest) {
+        return offers;
+    }
+    // The count stands for what all of them start with, so that no more than that is completed.
+    let replacement = longest_common_prefix(&offers).unwrap_or("").to_owned();
+    let listed = (room(widest.max(count(offers.len()).len())) - 1).max(1);
+    let display = count(offers.len() - listed);
+    offers.truncate(listed);
+    offers.push(Pair {
+        display,
+        replacement,
+    });
+    offers
 }
 
 /// What `word` could become, where the grammar would take an `offer`.

@@ -24,6 +24,7 @@ use super::history::{self, History};
 use crate::cli::run::State;
 use crate::cli::show::console::{Activity, Console, Tty};
 use crate::cli::show::style::is_dumb_terminal;
+use crate::cli::show::window::Window;
 
 /// After so many errors in one line, the terminal is taken to be broken.
 const MOST_FAILURES: usize = 100;
@@ -42,6 +43,8 @@ impl LineEditor {
             .map_err(io::Error::other)?
             .completion_type(CompletionType::List)
             .completion_show_all_if_ambiguous(true)
+            // rustyline ignores Ctrl-C at its questions. `completion::fit` makes them needless.
+            .completion_prompt_limit(usize::MAX)
             // Nothing is coloured, but without this rustyline would not call our `Highlighter`.
             .color_mode(ColorMode::Forced)
             .build();
@@ -192,7 +195,8 @@ impl Completer for Companion {
         cursor: usize,
         _: &Context,
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
-        Ok(completion::offers(&self.state, &line[..cursor]).unwrap_or_default())
+        let (start, offers) = completion::offers(&self.state, &line[..cursor]).unwrap_or_default();
+        Ok((start, completion::fit(offers, Window::now())))
     }
 }
 

@@ -43,6 +43,8 @@ impl Prompt {
             self.run(&repeat, session)?;
             return Ok(());
         }
+        let commands = without_prompts(typed);
+        let typed = commands.as_deref().unwrap_or(typed);
         let size = session.state().board().size();
         if !is_choice_number(typed)
             && let Some(paste) = command::position(typed, size)
@@ -84,6 +86,23 @@ impl Prompt {
         };
         Ok(Some(report))
     }
+}
+
+/// The commands of a transcript that is pasted from the manual or from the screen: what follows
+/// each prompt. `None` unless `text` starts with a prompt and a command, as a quoted grid does not.
+fn without_prompts(text: &str) -> Option<String> {
+    let after_prompt = |line: &str| {
+        let is_clock = |sign: char| sign.is_ascii_digit() || sign == ':';
+        let line = line.trim_start().trim_start_matches(is_clock);
+        Some(line.strip_prefix('>')?.trim_start().to_owned())
+    };
+    let first = after_prompt(text.trim_start().lines().next()?)?;
+    let (sensible, _) = command::parse_unfinished(&first);
+    if sensible.is_empty() {
+        return None;
+    }
+    let commands: Vec<String> = text.lines().filter_map(after_prompt).collect();
+    Some(commands.join("\n"))
 }
 
 /// A lone number stands for `go`. With four digits, such as `2413`, it is a position.

@@ -66,7 +66,10 @@ impl<'a> Interpreter<'a> {
                 Command::Quit => Ok(()),
             };
             if let Err(abort) = done.and(monitor.finish()) {
-                report = Report::stopped(abort, Some(span.clone()), time_limit)?;
+                report = Report {
+                    is_undone: report.last_move.is_some(),
+                    ..Report::stopped(abort, Some(span.clone()), time_limit)?
+                };
                 break;
             }
             report.ends_with_move = matches!(command, Command::Move(_));

@@ -45,6 +45,8 @@ pub struct Report {
     pub last_move: Option<Move>,
     /// Whether the screen is due even in a script.
     pub ends_with_move: bool,
+    /// Whether the line stopped after it had moved, so that those moves were taken back.
+    pub is_undone: bool,
     pub quits: bool,
     /// What had to be assumed or settled for on the way.
     pub notes: Vec<String>,

@@ -12,4 +12,4 @@ pub mod terminal;
 pub mod text;
 mod tree;
 mod tty;
-mod window;
+pub mod window;

@@ -6,6 +6,7 @@ mod board;
 mod comparison;
 mod grid;
 mod heat_map;
+mod keys;
 mod marking;
 mod play;
 mod pointer;
@@ -208,6 +209,10 @@ impl View for Terminal {
                 self.complain(line.map_or("", |line| &line.text), mistake);
             }
             Outcome::Interrupted => self.console.tell("Interrupted; the position is as it was."),
+        }
+        if report.is_undone && !matches!(report.outcome, Outcome::Interrupted) {
+            let undone = "The whole line is undone, so the position is as it was before it.";
+            self.text.print(self.paragraph(Role::Quiet, undone))?;
         }
         Ok(())
     }

@@ -4,11 +4,11 @@ use std::io;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute};
 use hsqueens::Watch;
 
+use super::keys::{self, CTRL_C, CTRL_Z};
 use super::screen::Screen;
 use crate::cli::command::{LONGEST_DELAY, Method};
 use crate::cli::run::{Abort, State};
@@ -16,13 +16,8 @@ use crate::cli::show::console::{Activity, Console, Output};
 use crate::cli::show::style::Role;
 use crate::cli::show::window::Window;
 
-/// How often to look for a key. A wait inside crossterm would miss signals, and would never
-/// end if the terminal were closed.
+/// How often to look for a key, a signal or a new size of the window.
 const LONGEST_NAP: Duration = Duration::from_millis(20);
-
-/// In raw mode Ctrl-C and Ctrl-Z arrive as keys, and not as signals.
-const CTRL_C: KeyEvent = KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL);
-const CTRL_Z: KeyEvent = KeyEvent::new(KeyCode::Char('z'), KeyModifiers::CONTROL);
 
 pub fn play(
     state: &mut State,
@@ -88,11 +83,13 @@ impl<'a> Stage<'a> {
                 self.rows = 0;
                 return Ok(Cue::Redraw);
             }
-            match self.pending_event()? {
-                Some(Event::Key(key)) if key == CTRL_C => return Err(Abort::Interrupted),
-                Some(Event::Key(key)) if key == CTRL_Z => self.console.tty.suspend(),
-                Some(Event::Key(key)) if key.is_press() => return Ok(cue_of(key)),
-                Some(_) => return Ok(Cue::Redraw),
+            match self.pending_key()? {
+                Some(CTRL_C) => return Err(Abort::Interrupted),
+                Some(CTRL_Z) => self.console.tty.suspend(),
+                Some(b'+' | b'=') => return Ok(Cue::Faster),
+                Some(b'-' | b'_') => return Ok(Cue::Slower),
+                Some(_) => return Ok(Cue::Stop),
+                None if Window::now() != self.window => return Ok(Cue::Redraw),
                 None => {}
             }
             let left = next_step.saturating_duration_since(Instant::now());
@@ -103,13 +100,9 @@ impl<'a> Stage<'a> {
         }
     }
 
-    fn pending_event(&self) -> io::Result<Option<Event>> {
+    fn pending_key(&self) -> io::Result<Option<u8>> {
         self.console.tty.wait_for_foreground()?;
-        if event::poll(Duration::ZERO)? {
-            Ok(Some(event::read()?))
-        } else {
-            Ok(None)
-        }
+        keys::pending()
     }
 
     fn draw(&mut self, state: &State, delay: Duration) -> io::Result<()> {
@@ -158,18 +151,10 @@ impl<'a> Stage<'a> {
 impl Drop for Stage<'_> {
     fn drop(&mut self) {
         // The rest of a burst of keys would otherwise land at the prompt.
-        while let Ok(Some(_)) = self.pending_event() {}
+        while let Ok(Some(_)) = self.pending_key() {}
         let erase = Clear(ClearType::FromCursorDown);
         let _ = self.show(&format!("{}{erase}{}", self.rewind(), cursor::Show));
         let _ = terminal::disable_raw_mode();
         self.console.tty.begin(Activity::Idle);
-    }
-}
-
-fn cue_of(key: KeyEvent) -> Cue {
-    match key.code {
-        KeyCode::Char('+' | '=') => Cue::Faster,
-        KeyCode::Char('-' | '_') => Cue::Slower,
-        _ => Cue::Stop,
     }
 }
