@@ -148,9 +148,7 @@ impl Board {
     }
 
     /// Refuses a position with more than `limit` empty rows.
-    /// Public only so that the program can call it, and not promised.
-    #[doc(hidden)]
-    pub fn check_empty_rows(&self, limit: usize) -> Result<(), Error> {
+    pub(crate) fn check_empty_rows(&self, limit: usize) -> Result<(), Error> {
         let empty_rows = self.empty_row_count();
         if empty_rows > limit {
             return Err(Error::TooManyEmptyRows { empty_rows, limit });

@@ -34,6 +34,7 @@
 //! leaves out the program and its dependencies.
 
 mod board;
+mod chess;
 mod depth_first;
 mod dice;
 mod drawing;
@@ -43,18 +44,13 @@ mod lines;
 mod notation;
 pub mod position_file;
 pub mod puzzle;
+mod quote;
 pub mod search;
 mod square;
 pub mod stepper;
 mod tree;
 mod watch;
 mod zipper;
-
-// Shared with the program, and no part of the promised interface.
-#[doc(hidden)]
-pub mod chess;
-#[doc(hidden)]
-pub mod quote;
 
 pub use board::Board;
 pub use depth_first::{DepthFirst, Fork, Visit};

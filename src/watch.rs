@@ -48,8 +48,7 @@ pub struct Progress {
     /// The steps taken so far, if the search is one that goes step by step.
     pub steps: Option<u64>,
     /// The least and the most that the answer can still be, if the search narrows down a
-    /// number. For the program, and no part of the promised interface.
-    #[doc(hidden)]
+    /// number, as a [nudge](crate::puzzle::nudge) does with the queens to take back.
     pub range: Option<[usize; 2]>,
 }
 
@@ -105,9 +104,10 @@ impl Watch {
         self
     }
 
-    /// Fails if the search should stop. For the program too, and no part of the
-    /// promised interface.
-    #[doc(hidden)]
+    /// Fails if the search should stop. Call it in a long loop of your own.
+    ///
+    /// # Errors
+    /// [`Error::Cancelled`] or [`Error::TimedOut`].
     pub fn check(&self) -> Result<(), Error> {
         if self.cancel.is_cancelled() {
             Err(Error::Cancelled)

@@ -9,7 +9,7 @@ use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use crate::tree::{FreeCounts, Inference, Lent, Rule, Tree};
-use crate::{Board, Branching, Choices, Error, Heuristic, Order, Square, Watch};
+use crate::{Board, Branching, Choices, Error, Heuristic, Order, Square};
 
 /// A node of the search tree, from which one can move down and back up.
 ///
@@ -155,16 +155,9 @@ impl<H: Heuristic> Zipper<H> {
     /// # Errors
     /// [`Error::NoSuchChoice`] past the end of the list.
     pub fn go(&mut self, choice: usize) -> Result<(), Error> {
-        self.watched_go(choice, &Watch::default())
-    }
-
-    /// [`go`](Self::go), which `watch` can stop.
-    /// Public only so that the program can call it, and not promised.
-    #[doc(hidden)]
-    pub fn watched_go(&mut self, choice: usize, watch: &Watch) -> Result<(), Error> {
         let mut squares = self.choices();
         let choices = squares.len();
-        let Some(square) = squares.watched_nth(choice, watch)? else {
+        let Some(square) = squares.nth(choice) else {
             return Err(Error::NoSuchChoice { choices });
         };
         self.place(square)

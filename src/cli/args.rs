@@ -9,13 +9,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{ColorChoice, CommandFactory, Parser, ValueHint};
 use clap_complete::Shell;
-use hsqueens::quote::printable;
 use hsqueens::search::{Effort, Shard};
 use hsqueens::{Board, Branching, Order};
 
 use super::manual;
 use super::run::{Settings, Strategy};
 use super::threads::MAX_THREADS;
+use crate::quote::printable;
 
 pub const DEFAULT_SIZE: usize = 8;
 

@@ -26,7 +26,5 @@ pub(crate) use count::symmetry::Symmetry;
 pub use count::{Counter, Shard, count_by_square};
 pub(crate) use descent::Descent;
 pub use first::{Effort, Found};
-pub(crate) use oracle::Question;
-// For this crate's tests and benchmarks, and no part of its promised interface.
-#[doc(hidden)]
 pub use kernel::Kernel;
+pub(crate) use oracle::Question;

@@ -103,9 +103,11 @@ impl Choices {
         }
     }
 
-    /// [`nth`](Iterator::nth), which `watch` can stop in a long jump.
-    /// Public only so that the program can call it, and not promised.
-    #[doc(hidden)]
+    /// Like [`nth`](Iterator::nth), but `watch` can stop it. On the largest boards a long
+    /// jump takes a noticeable time.
+    ///
+    /// # Errors
+    /// [`Error::Cancelled`] or [`Error::TimedOut`].
     pub fn watched_nth(&mut self, skipped: usize, watch: &Watch) -> Result<Option<Square>, Error> {
         match &mut self.0 {
             Supply::Sorted { squares, .. } => Ok(squares.nth(skipped)),

@@ -3,15 +3,15 @@
 use std::path::Path;
 use std::time::Duration;
 
-use hsqueens::chess::ChessName;
 use hsqueens::position_file::Format;
 use hsqueens::puzzle::Grade;
-use hsqueens::quote::quoted;
 use hsqueens::{Board, Branching, Order, Square};
 
 use super::mistake::Mistake;
 use super::scanner::{Offer, Scanner, Word};
 use super::syntax::{Document, Method, Move, Overlay, Query, Stored, Where};
+use crate::chess::ChessName;
+use crate::quote::quoted;
 
 const USUAL_DELAY: Duration = Duration::from_millis(150);
 pub const LONGEST_DELAY: Duration = Duration::from_secs(60);

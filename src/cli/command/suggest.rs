@@ -1,11 +1,10 @@
 //! Messages for words that do not belong, with a guess at what was meant.
 
-use hsqueens::quote::quoted;
-
 use super::mistake::Mistake;
 use super::scanner::{Scanner, Word};
 use super::syntax::{Command, Move, Query};
 use super::table::Entry;
+use crate::quote::quoted;
 
 /// No command is near a longer word, and comparing is quadratic.
 const LONGEST_COMPARED: usize = 24;

@@ -2,15 +2,16 @@
 
 use std::fs;
 
-use hsqueens::quote::printable;
-use hsqueens::{Square, Watch, chess};
+use hsqueens::{Square, Watch};
 use rustyline::completion::{Pair, longest_common_prefix};
 use unicode_width::UnicodeWidthStr;
 
+use crate::chess;
 use crate::cli::command::{self, Command, Entry, Move, Offer, is_space};
 use crate::cli::disk;
 use crate::cli::run::State;
 use crate::cli::show::window::Window;
+use crate::quote::printable;
 
 /// With more than this, none is offered.
 const MAX_OFFERS: usize = 10_000;

@@ -3,10 +3,10 @@
 //! Each node takes a line, and so does each count of choices left out. All nodes
 //! show the same number of choices: the largest for which the lines suffice.
 
-use hsqueens::search::{self, MAX_EMPTY_ROWS};
-use hsqueens::{Error, Square, Watch, Zipper};
+use hsqueens::{Error, Square, Watch, Zipper, search};
 
 use super::abort::Abort;
+use super::limits;
 use super::standing::Standing;
 use super::strategy::Sorting;
 
@@ -36,7 +36,7 @@ pub fn grow(
     watch: &Watch,
 ) -> Result<Node, Abort> {
     let board = zipper.board();
-    board.check_empty_rows(MAX_EMPTY_ROWS)?;
+    limits::check_tree(board)?;
     let shape = |shown_depth, width| Shape {
         depth,
         shown_depth,
@@ -61,7 +61,7 @@ pub fn uncut(
     most: usize,
     watch: &Watch,
 ) -> Result<Node, Abort> {
-    zipper.board().check_empty_rows(MAX_EMPTY_ROWS)?;
+    limits::check_tree(zipper.board())?;
     let shape = Shape {
         depth,
         shown_depth: depth,

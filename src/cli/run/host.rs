@@ -6,13 +6,13 @@ use std::{fmt, io};
 
 use hsqueens::Watch;
 use hsqueens::position_file::{Reader, Setup};
-use hsqueens::quote::brief;
 
 use super::abort::Abort;
 use super::answer::Answer;
 use super::outcome::Report;
 use super::state::State;
 use crate::cli::command::{Method, SourceLine};
+use crate::quote::brief;
 
 /// Without a window to fit, a tree is cut to this many lines.
 const TREE_LINES: usize = 200;

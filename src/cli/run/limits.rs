@@ -15,6 +15,17 @@ pub fn hint(board: &Board, watch: &Watch) -> Result<BTreeMap<Square, u128>, Abor
     Ok(search::count_by_square(board, watch)?)
 }
 
+/// Each node of a drawn tree is searched, so its root may have only so many empty rows.
+pub fn check_tree(root: &Board) -> Result<(), Abort> {
+    let (empty_rows, limit) = (root.empty_rows().len(), search::MAX_EMPTY_ROWS);
+    if empty_rows > limit {
+        return Err(Abort::Error(format!(
+            "{empty_rows} rows are empty, and the limit is {limit}: place more queens first"
+        )));
+    }
+    Ok(())
+}
+
 /// Names `command` in an error about the size.
 pub fn of_command(command: &str) -> impl Fn(Error) -> Abort {
     move |error| match error {

@@ -1,7 +1,9 @@
 //! The two ways to name the parts of a board for a person.
 
+use hsqueens::Square;
 use hsqueens::puzzle::reasons::RowOrColumn;
-use hsqueens::{Square, chess};
+
+use crate::chess;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Notation {

@@ -1,9 +1,10 @@
 //! Moves at a square, refused in the notation in which it was typed.
 
-use hsqueens::{Error, Square, Zipper, chess};
+use hsqueens::{Error, Square, Zipper};
 
 use super::abort::Abort;
 use super::strategy::Sorting;
+use crate::chess;
 use crate::cli::command::Where;
 
 pub type MoveAt = fn(&mut Zipper<Sorting>, Square) -> Result<(), Error>;

@@ -192,10 +192,7 @@ impl State {
     pub fn make(&mut self, wanted: &SimpleMove, watch: &Watch) -> Result<(), Abort> {
         let strategy = self.strategy();
         match *wanted {
-            SimpleMove::Go(choice) => {
-                self.shift(|zipper| Ok(zipper.watched_go(choice, watch)?))?;
-                self.start_walking();
-            }
+            SimpleMove::Go(choice) => self.go(choice, watch)?,
             SimpleMove::Up(levels) => self.shift(|zipper| Ok(zipper.up(levels)?))?,
             SimpleMove::Top => self.jump_to(Board::new(self.board().size())?),
             SimpleMove::Place(ref squares) => self.place(squares)?,
@@ -220,6 +217,16 @@ impl State {
                 self.start_on(Board::new(size)?);
             }
         }
+        Ok(())
+    }
+
+    fn go(&mut self, choice: usize, watch: &Watch) -> Result<(), Abort> {
+        match self.zipper().choices().watched_nth(choice, watch)? {
+            Some(square) => self.shift(|zipper| Ok(zipper.place(square)?))?,
+            // There is no such choice, and the zipper has the words for that.
+            None => self.shift(|zipper| Ok(zipper.go(choice)?))?,
+        }
+        self.start_walking();
         Ok(())
     }
 

@@ -54,8 +54,7 @@ impl Counter {
         Self { shard, ..self }
     }
 
-    /// Counts with this kernel, so that tests and benchmarks can reach each one.
-    #[doc(hidden)]
+    /// Counts with this kernel, and not with the fastest. That is for comparing their speeds.
     #[must_use]
     pub fn kernel(self, kernel: Kernel) -> Self {
         Self { kernel, ..self }

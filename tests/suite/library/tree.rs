@@ -149,7 +149,7 @@ fn a_long_jump_can_be_stopped() {
     cancel.cancel();
     let mut zipper = Zipper::new(Board::new(200).unwrap(), Order::Fewest);
     assert_eq!(
-        zipper.watched_go(30_000, &Watch::new(cancel)),
+        zipper.choices().watched_nth(30_000, &Watch::new(cancel)),
         Err(Error::Cancelled)
     );
     assert!(zipper.board().queens().is_empty());

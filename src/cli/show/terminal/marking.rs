@@ -1,11 +1,11 @@
 //! An answer as `check` marks it: `!` before a queen that clashes, and `?` for one that is missing.
 
 use hsqueens::Square;
-use hsqueens::chess::ChessName;
 use hsqueens::position_file::Setup;
 use hsqueens::puzzle::Verdict;
 
 use super::grid::Grid;
+use crate::chess::ChessName;
 use crate::cli::run::{Notation, State};
 use crate::cli::show::prose;
 use crate::cli::show::style::{Role, Style, Tone};

@@ -21,7 +21,6 @@ use crossterm::cursor::MoveTo;
 use crossterm::execute;
 use crossterm::terminal::{Clear, ClearType};
 use hsqueens::Square;
-use hsqueens::quote::brief;
 
 use self::remark::{Before, Remark};
 use self::screen::Screen;
@@ -32,6 +31,7 @@ use super::window::Window;
 use super::{help, prose, tree};
 use crate::cli::command::{Method, Mistake, SourceLine};
 use crate::cli::run::{Abort, Answer, Outcome, Report, State, View, cannot_play};
+use crate::quote::brief;
 
 /// Even the lowest window gets a tree of this many lines.
 const FEWEST_TREE_LINES: usize = 8;

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use hsqueens::quote::{brief, printable};
 use unicode_width::UnicodeWidthStr;
 
 use crate::cli::show::window::Window;
+use crate::quote::{brief, printable};
 
 const INDENT: &str = "  ";
 
