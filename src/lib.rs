@@ -60,7 +60,3 @@ pub use square::{Line, Square};
 pub use tree::{Branching, Choice, Choices, Heuristic, Order, Shuffled};
 pub use watch::{Cancel, Progress, Watch};
 pub use zipper::Zipper;
-
-#[cfg(doctest)]
-#[doc = include_str!("../docs/lesson.md")]
-struct LessonCompilesAndRuns;

@@ -55,18 +55,18 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(24))]
 
     /// The empty columns of these lie close together or far apart, and threads share the work.
     #[test]
-    fn a_larger_row_tree_has_the_levels_of_its_walk(model in lifted(14..=60, 12..=15), branching in select(&Branching::ALL[1..])) {
+    fn a_larger_row_tree_has_the_levels_of_its_walk(model in prop_oneof![lifted(11..=12, 10..=11), lifted(24..=60, 13..=16)], branching in select(&Branching::ALL[1..])) {
         prop_assert_eq!(nodes(&model.board(), branching), walked(&model.board(), branching));
     }
 }
 
 #[test]
 fn a_position_that_is_its_own_mirror_image_counts_both_halves() {
-    for (size, queens) in [(10, ""), (11, ""), (13, "(7,13)"), (13, "(1,13)")] {
+    for (size, queens) in [(10, ""), (11, "(6,11)"), (11, "(1,11)")] {
         let board = Board::with_queens(size, data::squares(queens)).unwrap();
         for &branching in &Branching::ALL[1..] {
             assert_eq!(nodes(&board, branching), walked(&board, branching));

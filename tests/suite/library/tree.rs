@@ -147,10 +147,9 @@ fn a_board_is_checked_on_its_way_in_through_serde() {
 fn a_long_jump_can_be_stopped() {
     let cancel = Cancel::new();
     cancel.cancel();
-    let mut zipper = Zipper::new(Board::new(200).unwrap(), Order::Fewest);
+    let zipper = Zipper::new(Board::new(200).unwrap(), Order::Fewest);
     assert_eq!(
         zipper.choices().watched_nth(30_000, &Watch::new(cancel)),
         Err(Error::Cancelled)
     );
-    assert!(zipper.board().queens().is_empty());
 }

@@ -203,7 +203,8 @@ fn play_animates_in_place_until_a_key_stops_it() {
     pty.wait_for("Any key stops");
     pty.press_for("x", 1);
     assert_has(&pty.enter(""), "step 2: ");
-    assert_eq!(answer(&pty.enter("size 3, play 0")), "Nothing found");
+    pty.enter("size 3");
+    assert_eq!(answer(&pty.enter("play 0")), "Nothing found");
     pty.press(CTRL_D);
     assert_eq!(pty.ended(), 0);
 }

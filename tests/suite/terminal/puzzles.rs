@@ -4,7 +4,7 @@ use std::fs;
 
 use super::pty::{Pty, Setup, USUAL, answer};
 use super::screen::trimmed;
-use crate::program::assert_has;
+use crate::program::{assert_has, shell};
 
 #[test]
 fn a_typed_or_pasted_position_is_loaded_with_a_note() {
@@ -58,7 +58,7 @@ fn given_queens_differ_without_colour_and_a_full_board_is_greeted() {
     );
     assert_has(
         &pty.enter("nudge"),
-        "place a2\nIt is the only free square of rank 2.",
+        "place a2\nIt is the only open square of rank 2.",
     );
     assert_has(&pty.enter("c1 a2"), "You have solved the puzzle");
     assert_has(&pty.enter("clear, restart, a4"), "b4 attacks a4");
@@ -110,13 +110,13 @@ fn a_puzzle_opens_with_its_grade_and_advice_and_without_choices() {
 1   .  _  .  _  _  .  .  _
     a  b  c  d  e  f  g  h
 3 of 8 queens, medium puzzle
-Type a square; `nudge` helps a little, `hint` shows the answer.
+Type a square, or `close` one; `clue` helps a little, `hint` shows the answer.
 ";
     assert_has(&trimmed(&pty.enter("clear, puzzle 2 medium")), expected);
     let reason = "
 place c7
-c2 is closed: it attacks every open square of file b;
-b1 is closed: it attacks every open square of file e;
+c2 is closed: it attacks every open square of file b.
+b1 is closed: it attacks every open square of file e.
 c3 is closed: it attacks every open square of file b.
 So c7 is the only open square of file c.
 ";
@@ -131,7 +131,7 @@ So c7 is the only open square of file c.
     );
     assert_has(
         &pty.enter("nudge"),
-        "(2,7)\nIt is the only free square of row 7.",
+        "(2,7)\nIt is the only open square of row 7.",
     );
     assert_has(&pty.enter("clear, top"), "64 choices\n0:(4,4)");
 }
@@ -149,10 +149,8 @@ fn each_grade_yields_to_its_nudges_in_a_small_window_too() {
             while !screen.contains("You have solved") {
                 screen = pty.enter("nudge");
                 // The whole board stays in view above the reason.
-                assert!(
-                    screen.starts_with("8  ") && screen.contains("only"),
-                    "{screen}"
-                );
+                let has_board = screen.lines().any(|line| line.starts_with("8  "));
+                assert!(has_board && screen.contains("only"), "{screen}");
                 let command = screen.lines().find(|line| line.starts_with("place "));
                 screen = pty.enter(&format!("clear, {}", command.unwrap()));
             }
@@ -205,4 +203,130 @@ fn a_position_typed_during_a_puzzle_is_an_answer_to_it() {
     pty.enter("restart");
     assert_has(&pty.enter("2 6 1 7 4 8 3 5"), "You have solved the puzzle");
     assert!(!pty.enter("clear, up 4").contains("lifted"));
+}
+
+#[test]
+fn a_clue_draws_the_squares_and_lines_of_its_reason() {
+    let mut pty = Pty::open(Setup {
+        arguments: &["--color", "never"],
+        ..USUAL
+    });
+    pty.enter("puzzle 2 hard");
+    let expected = "\
+8   _  _  .  _  .  _  _  .
+7   _  _  .  _  _  .  =  .
+6   _  _  .  _  _  .  =  .
+5   .  .  .  .  .  .  =  ♕
+4   _  .  .  .  _  _  =  .
+3   .  .  ♕  .  .  .  =  .
+2   1  -  -  -  -  _  _  -
+1   .  _  .  .  .  ?  _  .
+    a  b  c  d  e  f  g  h
+close f1
+A queen there forces a2 in rank 2, leaving no open square in file g.
+";
+    let screen = trimmed(&pty.enter("clear, clue"));
+    assert_has(&screen, expected);
+    assert_eq!(screen.matches("a  b  c").count(), 1);
+    assert_has(
+        &trimmed(&pty.enter("clear, x f1")),
+        "1   .  _  .  .  .  x  _  .\n",
+    );
+}
+
+#[test]
+fn clues_finish_a_hard_puzzle_with_the_whole_board_in_sight() {
+    for (size, seed) in [(10, 13), (12, 8)] {
+        let mut pty = Pty::of_size("8");
+        let mut screen = pty.enter(&format!("size {size}, puzzle {seed} hard, nudge"));
+        assert_has(&screen, " more; `clue` takes them one at a time.");
+        let mut line = "clue".to_owned();
+        while !screen.contains("The board is full") {
+            let top_rank = format!("{size}  ");
+            let mut lines = screen.lines().rev();
+            let mut answer = lines
+                .by_ref()
+                .skip(1)
+                .take_while(|line| !line.contains("> "));
+            assert!(answer.any(|line| line.starts_with(&top_rank)), "{screen}");
+            screen = pty.enter(&line);
+            let is_command = |line: &&str| line.starts_with("close ") || line.starts_with("place ");
+            line = format!("{}, clue", screen.lines().rfind(is_command).unwrap_or(""));
+        }
+        assert_has(&screen, "solved");
+    }
+}
+
+#[test]
+fn a_loaded_position_is_a_puzzle_until_the_tree_is_walked() {
+    let home = tempfile::tempdir().unwrap();
+    let saves = "hsqueens -c 'puzzle 2 medium, save p, auto, save full, top, b4, save open'";
+    assert_eq!(shell(home.path(), saves, ""), "");
+    let mut pty = Pty::open(Setup {
+        arguments: &["--load", "p"],
+        home: Some(home.path()),
+        ..USUAL
+    });
+    assert_has(&pty.text(), "3 of 8 queens, medium puzzle\nType a square");
+    assert_has(&pty.enter("clear, x c2, c7"), "medium puzzle");
+    assert_has(&pty.enter("save game"), "as if they were given");
+    for walking in ["go 0", "step", "step tree"] {
+        assert_has(&pty.enter("clear, load p"), "medium puzzle\nType a square");
+        assert!(
+            !pty.enter(&format!("clear, {walking}, up"))
+                .contains("puzzle")
+        );
+    }
+    for other in ["full", "open"] {
+        assert!(
+            !pty.enter(&format!("clear, load {other}"))
+                .contains("puzzle")
+        );
+    }
+    // A second puzzle of the same size is no answer to the first.
+    assert_has(&pty.paste("2 _ _ _"), "1 of 4 queens, easy puzzle");
+    pty.enter("clear");
+    let screen = pty.paste("3 _ _ _");
+    assert!(
+        screen.contains("easy puzzle") && !screen.contains("You have lifted"),
+        "{screen}"
+    );
+}
+
+#[test]
+fn saving_in_mid_game_names_the_line_that_brings_the_game_back() {
+    let mut pty = Pty::open(Setup {
+        columns: 200,
+        ..USUAL
+    });
+    assert!(!pty.enter("puzzle 2 medium, save p").contains("note"));
+    let game = pty.enter("clear, c7, x b1");
+    let screen = pty.enter("save p");
+    let line = "size 8, puzzle 2 medium, place c7, close b1";
+    assert_has(
+        &screen,
+        &format!("were given, and no marks; `{line}` sets this game again"),
+    );
+    pty.enter("size 5");
+    let board = |screen: &str| screen.lines().take(10).collect::<String>();
+    assert_eq!(board(&pty.enter(&format!("clear, {line}"))), board(&game));
+}
+
+#[test]
+fn a_grid_that_starts_with_an_x_is_still_a_position() {
+    let mut pty = Pty::of_size("8");
+    pty.paste("x Q x x\nx x x Q\nQ x x x\nx x Q x");
+    assert_eq!(answer(&pty.enter("path")), "(2,1) (4,2) (1,3) (3,4)");
+    assert_has(&pty.enter("x z"), "is not a square");
+}
+
+#[test]
+fn the_manual_shows_the_real_screen() {
+    let page = include_str!("../../../docs/puzzles.md");
+    let block = page.split_once("```screen\n> ").unwrap().1;
+    let mut pty = Pty::of_size("8");
+    for exchange in block.split_once("```").unwrap().0.split("\n> ") {
+        let (line, shown) = exchange.split_once('\n').unwrap();
+        assert_has(&trimmed(&pty.enter(line)), shown);
+    }
 }

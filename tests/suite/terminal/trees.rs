@@ -25,7 +25,7 @@ fn a_dead_end_shows_the_row_that_ran_out() {
         let screen = pty.enter(&format!(
             "clear, top, branch {branching}, (1,1) (3,2) (5,3) (2,4)"
         ));
-        assert_has(&screen, "6  - - - - - - - - \n");
+        assert_has(&screen, "6  = = = = = = = = \n");
         assert_has(&screen, "dead end: row 6 ran out");
     }
 }
@@ -39,9 +39,12 @@ fn mac_draws_what_it_has_struck() {
         "{screen}"
     );
     let screen = pty.enter("clear, branch mac");
-    // Row 6 has only (4,6), which attacks these.
-    assert_has(&screen, "4  . x");
-    assert_has(&screen, "ran out");
+    // Row 6 has only (4,6), which attacks (2,4) and three squares of row 8.
+    assert_has(&screen, "4  . x . . . . _ _ \n");
+    assert_has(
+        &screen,
+        "8  = x = x = x x = \n3 of 8 queens, dead end: row 8 ran out",
+    );
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub struct Picture {
 pub struct Overlay {
     pub squares: HashMap<Square, (Tone, String)>,
     /// Each is drawn through its attacked squares, so that its open ones stand out as gaps.
-    /// Where two cross, the later one gives the colour.
+    /// Where two cross, the later one gives the tone. `Tone::Wrong` is for one that runs out.
     pub lines: Vec<(RowOrColumn, Tone)>,
 }
 
@@ -67,7 +67,9 @@ impl Overlay {
             return plain;
         };
         let is_row = |(line, _): &(RowOrColumn, Tone)| matches!(line, RowOrColumn::Row(_));
-        let stroke = if through().all(is_row) {
+        let stroke = if matches!(tone, Tone::Wrong) {
+            "="
+        } else if through().all(is_row) {
             "-"
         } else if through().any(is_row) {
             "+"
