@@ -18,6 +18,9 @@ const AUTO_SIZES: [usize; 10] = [29, 32, 34, 36, 48, 64, 100, 1000, 3000, 10_000
 /// A walk of up to this many steps is also taken, to check its cost.
 const LONGEST_WALKED: u128 = 300_000;
 
+const LONG_WALK_SIZE: usize = 16;
+const STEPS_TIMED: usize = 300_000;
+
 pub fn run(report: &mut Report) {
     cost(report);
     for (size, line, most) in [
@@ -34,6 +37,7 @@ pub fn run(report: &mut Report) {
     }
     levels(report);
     auto(report);
+    steps(report);
     let million = best_of(3, || {
         let run = process::run(
             &["22", "--branch", "rows", "--order", "plain"],
@@ -65,6 +69,25 @@ fn cost(report: &mut Report) {
         }
     }
     report.worst_time("cost in a row tree, sizes 1 to 30", &worst, 5.0);
+}
+
+/// What a step costs in each tree. The walks go on past their full boards.
+fn steps(report: &mut Report) {
+    for branching in ROW_TREES {
+        let root = Zipper::new(Board::new(LONG_WALK_SIZE).unwrap(), Order::Plain)
+            .with_branching(branching);
+        let seconds = best_of(3, || {
+            let mut walk = DepthFirst::new(root.clone());
+            for _ in 0..STEPS_TIMED {
+                walk.next().unwrap();
+                if walk.zipper().board().is_full() {
+                    walk.skip_subtree();
+                }
+            }
+        });
+        let work = format!("{STEPS_TIMED} steps on size {LONG_WALK_SIZE}, {branching}, plain");
+        report.time(&work, seconds, None);
+    }
 }
 
 fn levels(report: &mut Report) {

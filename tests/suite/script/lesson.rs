@@ -1,14 +1,12 @@
-//! The tables of the lesson, the conclusions that it draws from them, and its program.
+//! The tables of the lesson, the conclusions that it draws from them, and its programs.
 
-use std::fs;
 use std::ops::RangeInclusive;
-use std::path::Path;
 use std::process::Command;
 
 use hsqueens::{Board, Order, Shuffled, Watch, Zipper, search};
 
 use super::docs::{blocks, page};
-use crate::program::{objects, run};
+use crate::program::{assert_has, objects, run};
 
 /// The rows of numbers in the table whose heading holds `heading`.
 fn table<const COLUMNS: usize>(heading: &str) -> Vec<[u64; COLUMNS]> {
@@ -35,7 +33,7 @@ fn mistakes() -> Vec<[u64; 4]> {
     table("| Size | `fewest` | `plain`, at random |")
 }
 
-fn trees() -> Vec<[u64; 6]> {
+fn trees() -> Vec<[u64; 7]> {
     table("| Size | `squares`, best order |")
 }
 
@@ -57,6 +55,7 @@ fn check_medians(sizes: RangeInclusive<u64>) {
                 median("rows", "plain"),
                 median("forward", "plain"),
                 median("mrv", "plain"),
+                median("mac", "plain"),
                 median("mrv", "most"),
             ]),
             "size {size}"
@@ -117,8 +116,8 @@ fn the_conclusions_follow_from_the_tables() {
         assert!(size - fewest <= 5 && most <= 6);
     }
     let mut wins_of_most = 0;
-    for [size, squares, rows, forward, mrv, mrv_most] in trees() {
-        assert!(squares > rows && rows > forward && forward > mrv);
+    for [size, squares, rows, forward, mrv, mac, mrv_most] in trees() {
+        assert!(squares > rows && rows > forward && forward > mrv && mrv > mac);
         assert!(2 * forward > rows && mrv < 3 * size);
         wins_of_most += u32::from(mrv_most <= mrv);
     }
@@ -126,31 +125,42 @@ fn the_conclusions_follow_from_the_tables() {
 }
 
 #[test]
-#[ignore = "builds a crate; .ci/run runs it"]
-fn the_program_prints_what_the_lesson_shows() {
-    let lesson = page("docs/lesson.md");
-    let project = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("mine");
-    let manifest = format!(
-        "[package]\nname = 'mine'\nedition = '2024'\n[workspace]\n\
-         [dependencies]\nhsqueens = {{ path = '{}', default-features = false }}\n",
-        project.display()
-    );
-    fs::create_dir_all(folder.join("src")).unwrap();
-    fs::write(folder.join("Cargo.toml"), manifest).unwrap();
-    fs::copy(project.join("Cargo.lock"), folder.join("Cargo.lock")).unwrap();
-    fs::write(folder.join("src/main.rs"), blocks(&lesson, "rust")[0].1).unwrap();
+#[ignore = "slow; .ci/run runs it"]
+fn the_heavy_tail_is_true() {
+    let object = &objects(&run(&["32", "--json", "-c", "compare 1000 mrv"], ""))[0];
+    let figure = |kind: &str| object["answers"][0]["value"][kind]["mrv"]["plain"].clone();
+    assert_eq!(["steps", "min", "max"].map(figure), [67, 32, 7893]);
+}
 
-    let mut cargo = Command::new(env!("CARGO"));
-    let output = cargo
-        .args(["run", "--offline"])
-        .current_dir(folder)
-        .output()
-        .unwrap();
-    assert_eq!(
-        String::from_utf8_lossy(&output.stdout),
-        blocks(&lesson, "text printed")[0].1,
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
+#[test]
+fn each_excerpt_stands_in_its_example() {
+    let lesson = page("docs/lesson.md");
+    let excerpts = blocks(&lesson, "rust ");
+    assert_eq!(excerpts.len(), blocks(&lesson, "rust").len());
+    assert!(!excerpts.is_empty());
+    for (name, excerpt) in excerpts {
+        assert_has(&page(&format!("examples/{name}.rs")), excerpt);
+    }
+}
+
+#[test]
+#[ignore = "runs Cargo; .ci/run runs it"]
+fn each_example_prints_what_the_lesson_shows() {
+    let lesson = page("docs/lesson.md");
+    let runs = blocks(&lesson, "example");
+    assert_eq!(runs.len(), 3);
+    for (_, block) in runs {
+        let (command, shown) = block.split_once('\n').unwrap();
+        let name = command
+            .strip_prefix("$ cargo run --release --example ")
+            .unwrap();
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["run", "--offline", "--example", name]);
+        let output = cargo
+            .current_dir(env!("CARGO_MANIFEST_DIR"))
+            .output()
+            .unwrap();
+        let errors = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(String::from_utf8_lossy(&output.stdout), shown, "{errors}");
+    }
 }
