@@ -89,7 +89,7 @@ fn the_teacher_sets_ten_puzzles_and_marks_a_folder() {
         shell(folder.path(), &script, ""),
         blocks(&page, "text printed")[0].1
     );
-    let made = shell(folder.path(), "ls puzzle-*.svg; cat key.txt", "");
+    let made = shell(folder.path(), "ls puzzle-*.svg key-*.svg", "");
     assert_eq!(made.lines().count(), 20);
 }
 

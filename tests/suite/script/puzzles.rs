@@ -276,7 +276,10 @@ fn a_puzzle_s_picture_has_a_caption_while_it_is_that_puzzle() {
         Add 4 queens, so that no two share a row, a column or a diagonal.\n\
         List every queen, given or added, by its square, such as h3.";
     assert_eq!(caption("puzzle 1 easy").unwrap(), task);
-    assert_eq!(caption("puzzle 1 easy, auto").unwrap(), "Puzzle 1, easy");
+    assert_eq!(
+        caption("puzzle 1 easy, auto").unwrap(),
+        "Puzzle 1, easy\na6 b8 c2 d4 e1 f7 g5 h3"
+    );
     assert_has(
         &caption("size 27, puzzle 1 hard").unwrap(),
         "as (column,row), such as (",
@@ -302,14 +305,17 @@ fn assert_worksheet(recipe: &str) {
 
     let mut answers = BTreeSet::new();
     let mut grades = Vec::new();
-    for line in read("key.txt").lines() {
-        let (seed, answer) = line.split_once(": ").unwrap();
-        assert!(answers.insert(answer.to_owned()), "{line}");
-        let solved = run_in(
+    for line in read("key.html").lines() {
+        let seed = line.split(['-', '.']).nth(1).unwrap();
+        let key = read(&format!("key-{seed}.svg"));
+        let answer = texts(&key).pop().unwrap().to_owned();
+        fs::write(folder.path().join("answer"), &answer).unwrap();
+        assert!(answers.insert(answer), "{line}");
+        let marked = run_in(
             folder.path(),
-            &format!("load puzzle-{seed}.queens, solutions"),
+            &format!("load puzzle-{seed}.queens, check answer"),
         );
-        assert_eq!(solved.out.trim_end(), answer);
+        assert_eq!(marked.out, "correct\n");
         assert_has(&read("sheet.html"), &format!("puzzle-{seed}.svg"));
         let picture = read(&format!("puzzle-{seed}.svg"));
         let is_stated = |grade| picture.contains(&format!("Puzzle {seed}, {grade}<"));
