@@ -12,6 +12,63 @@ use super::work;
 use crate::tree::{self, FreeCounts, Tree};
 use crate::{Board, Branching, Choices, Error, Heuristic, Square, Watch};
 
+/// The first board at or below `start` with at least `target` queens.
+pub(super) fn first_board(
+    start: &Board,
+    tree: &Tree<impl Heuristic>,
+    target: usize,
+    effort: Effort,
+    watch: &Watch,
+) -> Result<Option<(Board, Found)>, Error> {
+    let meter = Meter::new(watch);
+    let mut descent = Descent::new(start.clone(), target);
+    if !descent.find_witness(&meter)? {
+        return Ok(None);
+    }
+    let is_small =
+        start.size() <= ALWAYS_EXACT_SIZE || start.empty_row_count() <= ALWAYS_EXACT_EMPTY_ROWS;
+    if effort == Effort::Budgeted && !is_small {
+        meter.set_budget(BUDGET);
+    }
+    let found = descend(&mut descent, tree, &meter)?;
+    Ok(Some((descent.board, found)))
+}
+
+/// Goes down to the target: by the tree's first path, for as long as the budget lasts.
+fn descend(
+    descent: &mut Descent,
+    tree: &Tree<impl Heuristic>,
+    meter: &Meter,
+) -> Result<Found, Error> {
+    let mut free = FreeCounts::new(&descent.board);
+    while descent.need() > 0 {
+        let choices = tree.watched_choices(&descent.board, &free, meter.watch())?;
+        match go_down(descent, choices, &mut free, meter) {
+            Ok(()) => {}
+            Err(Stop::OutOfBudget) => {
+                follow_witness(descent, tree.branching, free, meter.watch())?;
+                return Ok(Found { exact: false });
+            }
+            Err(stop) => return Err(stop.into()),
+        }
+    }
+    Ok(Found { exact: true })
+}
+
+/// Goes down one level, and pays for its list of `choices`.
+fn go_down(
+    descent: &mut Descent,
+    mut choices: Choices,
+    free: &mut FreeCounts,
+    meter: &Meter,
+) -> Result<(), Stop> {
+    if let Some(queen) = descent.take_first(&mut choices, meter)? {
+        free.place(queen);
+    }
+    meter.spend(work::SCAN_SQUARE * choices.squares_scanned())?;
+    meter.spend(work::CHOICES_ROW * descent.board.size())
+}
+
 /// Up to this size, or this many empty rows, there is never a budget.
 const ALWAYS_EXACT_SIZE: usize = 34;
 const ALWAYS_EXACT_EMPTY_ROWS: usize = 24;
@@ -39,26 +96,29 @@ pub struct Found {
     pub exact: bool,
 }
 
-/// The first board at or below `start` with at least `target` queens.
-pub(super) fn first_board(
-    start: &Board,
-    tree: &Tree<impl Heuristic>,
-    target: usize,
-    effort: Effort,
+/// Places the queens of the witness, in an order that is a path of the tree.
+fn follow_witness(
+    descent: &mut Descent,
+    branching: Branching,
+    mut free: FreeCounts,
     watch: &Watch,
-) -> Result<Option<(Board, Found)>, Error> {
-    let meter = Meter::new(watch);
-    let mut descent = Descent::new(start.clone(), target);
-    if !descent.find_witness(&meter)? {
-        return Ok(None);
+) -> Result<(), Error> {
+    let mut queens = std::mem::take(&mut descent.witness);
+    let board = &mut descent.board;
+    if !branching.is_by_rows() {
+        queens.sort_unstable();
+        for queen in queens {
+            board.push(queen);
+        }
+        return Ok(());
     }
-    let is_small =
-        start.size() <= ALWAYS_EXACT_SIZE || start.empty_row_count() <= ALWAYS_EXACT_EMPTY_ROWS;
-    if effort == Effort::Budgeted && !is_small {
-        meter.set_budget(BUDGET);
+    let by_row: HashMap<usize, Square> = queens.iter().map(|&queen| (queen.row, queen)).collect();
+    while let [row] = tree::select(branching, board, &free)[..] {
+        watch.check()?;
+        board.push(by_row[&row]);
+        free.place(by_row[&row]);
     }
-    let found = descend(&mut descent, tree, &meter)?;
-    Ok(Some((descent.board, found)))
+    Ok(())
 }
 
 /// The next board with as many queens as `current`, below its ancestor at
@@ -115,64 +175,4 @@ pub(super) fn next_board(
         }
     }
     Ok(None)
-}
-
-/// Goes down to the target: by the tree's first path, for as long as the budget lasts.
-fn descend(
-    descent: &mut Descent,
-    tree: &Tree<impl Heuristic>,
-    meter: &Meter,
-) -> Result<Found, Error> {
-    let mut free = FreeCounts::new(&descent.board);
-    while descent.need() > 0 {
-        let choices = tree.watched_choices(&descent.board, &free, meter.watch())?;
-        match go_down(descent, choices, &mut free, meter) {
-            Ok(()) => {}
-            Err(Stop::OutOfBudget) => {
-                follow_witness(descent, tree.branching, free, meter.watch())?;
-                return Ok(Found { exact: false });
-            }
-            Err(stop) => return Err(stop.into()),
-        }
-    }
-    Ok(Found { exact: true })
-}
-
-/// Goes down one level, and pays for its list of `choices`.
-fn go_down(
-    descent: &mut Descent,
-    mut choices: Choices,
-    free: &mut FreeCounts,
-    meter: &Meter,
-) -> Result<(), Stop> {
-    if let Some(queen) = descent.take_first(&mut choices, meter)? {
-        free.place(queen);
-    }
-    meter.spend(work::SCAN_SQUARE * choices.squares_scanned())?;
-    meter.spend(work::CHOICES_ROW * descent.board.size())
-}
-
-/// Places the queens of the witness, in an order that is a path of the tree.
-fn follow_witness(
-    descent: &mut Descent,
-    branching: Branching,
-    mut free: FreeCounts,
-    watch: &Watch,
-) -> Result<(), Error> {
-    let mut queens = std::mem::take(&mut descent.witness);
-    let board = &mut descent.board;
-    if !branching.is_by_rows() {
-        queens.sort_unstable();
-        for queen in queens {
-            board.push(queen);
-        }
-        return Ok(());
-    }
-    let by_row: HashMap<usize, Square> = queens.iter().map(|&queen| (queen.row, queen)).collect();
-    while let [row] = tree::select(branching, board, &free)[..] {
-        watch.check()?;
-        board.push(by_row[&row]);
-        free.place(by_row[&row]);
-    }
-    Ok(())
 }
