@@ -2,6 +2,7 @@
 //!
 //! A wrong answer panics. A missed target is marked, and makes the exit status 1.
 
+mod account;
 mod cost;
 mod counting;
 mod crowded;
@@ -31,6 +32,10 @@ use self::report::Report;
 struct Args {
     /// The parts to run [default: all but frontier]
     parts: Vec<Part>,
+    /// After each row, say which method of the oracle settled its questions, and where the
+    /// work went. That slows the oracle a little, and leaves out rows that run the program
+    #[arg(long)]
+    account: bool,
     /// A folder of CSPLib instances, with their answers.tsv
     #[arg(long, value_name = "FOLDER")]
     csplib: Option<PathBuf>,
@@ -63,6 +68,9 @@ fn main() -> ExitCode {
     let args = Args::parse();
     if !args.bench {
         return ExitCode::SUCCESS;
+    }
+    if args.account {
+        account::open();
     }
     let is_wanted = |part| args.parts.is_empty() || args.parts.contains(&part);
     let mut report = Report::new();

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use hsqueens::Watch;
 
-use crate::textbook;
+use crate::{account, textbook};
 
 const MAX_MEGABYTES: f64 = 64.0;
 
@@ -134,5 +134,6 @@ impl Report {
             }
         }
         println!();
+        account::print();
     }
 }

@@ -7,6 +7,7 @@
 //! It works on the threads of the current [`rayon`] pool. Its turns are measured in work and
 //! not in time, so the answer and its queens are the same on every run.
 
+mod account;
 mod beam;
 mod choose;
 mod conjugate;

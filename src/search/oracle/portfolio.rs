@@ -6,6 +6,7 @@
 
 use std::sync::Arc;
 
+use super::account;
 use super::beam::Beam;
 use super::demand::Demand;
 use super::failures::Failures;
@@ -54,7 +55,19 @@ enum Method<'a> {
     Local(LocalSearch<'a>),
 }
 
+const LOCAL_SEARCH: &str = "local search";
+
 impl Method<'_> {
+    fn name(&self) -> &'static str {
+        match self {
+            Self::Proof(..) => "proof",
+            Self::WeightedProof(..) => "weighted proof",
+            Self::Prices(_) => "prices alone",
+            Self::Beam(..) => "beam",
+            Self::Local(_) => LOCAL_SEARCH,
+        }
+    }
+
     /// Its work in all, by the time that the proof has had `clock`.
     fn share(&self, clock: u64) -> u64 {
         let early = clock.min(EARLY);
@@ -123,12 +136,15 @@ impl<'a> Portfolio<'a> {
         let board = self.question.board;
         let rows = board.empty_row_count();
         if self.question.need > rows {
+            account::settled("counting rows", false);
             return Ok(Some(Answer::No));
         }
         meter.spend(work::SET_UP_ROW * board.size())?;
         let mut local_search = LocalSearch::new(self.question, self.guess);
         let probes = HEAD_START * rows + rows * rows / 8;
-        if let Some(queens) = local_search.resume((probes * work::PROBE) as u64, meter)? {
+        let head_start = || local_search.resume((probes * work::PROBE) as u64, meter);
+        if let Some(queens) = account::method(LOCAL_SEARCH, meter, head_start)? {
+            account::settled(LOCAL_SEARCH, true);
             return Ok(Some(Answer::Yes(queens)));
         }
         let mut methods = self.other_methods(meter)?;
@@ -173,10 +189,15 @@ impl<'a> Portfolio<'a> {
             }
         }
         let answers = meter.side_by_side(due, length, |(method, budget), meter| {
-            let answer = method.resume(budget.left(), meter)?;
+            let name = method.name();
+            let answer = account::method(name, meter, || method.resume(budget.left(), meter))?;
             budget.spend(meter.spent());
-            Ok(answer)
+            Ok(answer.map(|answer| (name, answer)))
         })?;
-        Ok(answers.into_iter().flatten().next())
+        let Some((name, answer)) = answers.into_iter().flatten().next() else {
+            return Ok(None);
+        };
+        account::settled(name, matches!(answer, Answer::Yes(_)));
+        Ok(Some(answer))
     }
 }

@@ -5,7 +5,7 @@ use super::{Level, Listing, Node, Stage};
 use crate::search::meter::{Budget, Meter, Stop};
 use crate::search::oracle::relaxation::Relaxation;
 use crate::search::oracle::verdict::Verdict;
-use crate::search::oracle::{choose, diagonals, endgame, quadrant};
+use crate::search::oracle::{account, choose, diagonals, endgame, quadrant};
 use crate::search::work;
 
 /// The backtracker's turn: somewhat shorter than relaxing a node takes.
@@ -14,11 +14,20 @@ const BACKTRACK_NODES: usize = 1000;
 /// A node starts over if prices rule out this share of its cells.
 const REPEAT_SHARE: f64 = 0.05;
 
+type Argument = fn(&mut Node, &Listing, &Meter) -> Result<Verdict, Stop>;
+
+const ARGUMENTS: [(&str, Argument); 4] = [
+    ("counting", Node::count),
+    ("backtracking", Node::backtrack),
+    ("prices", Node::price),
+    ("tables", Node::tabulate),
+];
+
 impl Node {
     /// The first verdict that is not open, from the cheapest argument up.
     pub(super) fn argue(&mut self, listing: &Listing, meter: &Meter) -> Result<Verdict, Stop> {
-        for argument in [Self::count, Self::backtrack, Self::price, Self::tabulate] {
-            match argument(self, listing, meter)? {
+        for (name, argument) in ARGUMENTS {
+            match account::step(name, meter, || argument(self, listing, meter))? {
                 Verdict::Open => {}
                 verdict => return Ok(verdict),
             }

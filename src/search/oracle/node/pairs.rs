@@ -3,6 +3,7 @@
 use super::{Guide, Level, Listing, Node};
 use crate::search::cells::LineId;
 use crate::search::meter::{Budget, Meter, Stop};
+use crate::search::oracle::account;
 use crate::search::oracle::diagonals::{Cut, Table};
 use crate::search::oracle::relaxation::Relaxation;
 use crate::search::oracle::subproblem::Subproblem;
@@ -53,9 +54,9 @@ impl PairSearch {
         }
         let mut turn = Budget::new(TABLE_TURN);
         let lines = self.table.resume(&mut turn);
-        meter.spend(turn.spent() as usize)?;
+        account::step("cuts", meter, || meter.spend(turn.spent() as usize))?;
         if let Some(lines) = lines {
-            self.price(&lines, problem, guide, meter)?;
+            account::step("pairs", meter, || self.price(&lines, problem, guide, meter))?;
         }
         Ok(Verdict::Open)
     }
