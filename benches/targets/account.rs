@@ -77,7 +77,10 @@ fn print_shares(title: &str, work: &Totals) {
     if all > 0 {
         let percent = |part| format!("{:.0}%", 100.0 * part as f64 / all as f64);
         let shares = largest_first(work, percent);
-        println!("    {title}, {:.1} million units: {shares}", all as f64 / 1e6);
+        println!(
+            "    {title}, {:.1} million units: {shares}",
+            all as f64 / 1e6
+        );
     }
 }
 

@@ -34,9 +34,6 @@ const LEAST_PROMISE: f64 = -15.0;
 /// The most cells and lines in the positions of one level, which bounds the memory.
 const MAX_LEVEL_LEN: usize = 1 << 21;
 
-/// About what a position costs for each of its cells and lines.
-const WORK_PER_CELL: usize = 40;
-
 #[derive(Clone)]
 struct BeamPosition {
     problem: Subproblem,
@@ -91,39 +88,36 @@ impl Beam {
                 self.was_crowded |= best.len() > self.width;
                 self.level.extend(best.into_iter().take(self.width));
             }
-            let expansions = if !self.level.is_empty() {
-                self.expand_some(end - meter.spent(), meter)?
-            } else if self.was_crowded && 2 * self.width * self.root.problem.len() <= MAX_LEVEL_LEN
-            {
+            let expansion = if let Some(candidate) = self.level.pop_front() {
+                candidate.expand(meter)?
+            } else if self.can_widen() {
                 self.width *= 2;
                 self.was_crowded = false;
-                vec![self.root.clone().expand(ROOT_STEPS, meter)?]
+                self.root.clone().expand(ROOT_STEPS, meter)?
             } else {
                 break;
             };
-            for expansion in expansions {
-                match expansion {
-                    Expansion::Completion(queens) => return Ok(Verdict::Fits(queens)),
-                    Expansion::Children(children) => self.next_level.extend(children),
-                }
+            match expansion {
+                Expansion::Completion(queens) => return Ok(Verdict::Fits(queens)),
+                Expansion::Children(children) => self.next_level.extend(children),
             }
         }
         Ok(Verdict::Open)
     }
 
-    /// Expands as many candidates of the level as take about `work`, and at least one.
-    fn expand_some(&mut self, work: u64, meter: &Meter) -> Result<Vec<Expansion>, Stop> {
-        let each = (WORK_PER_CELL * self.level[0].parent.problem.len()) as u64;
-        let count = work.div_ceil(each).min(self.level.len() as u64);
-        let candidates = self.level.drain(..count as usize).collect();
-        meter.side_by_side(candidates, count * each, |candidate, meter| {
-            let Candidate { parent, queen, .. } = candidate;
-            let Some(problem) = parent.problem.child(queen) else {
-                return Ok(Expansion::Children(Vec::new()));
-            };
-            let prices = parent.prices.clone();
-            BeamPosition { problem, prices }.expand(STEPS, meter)
-        })
+    /// Whether a pass of twice the width would see more, and fit in memory.
+    fn can_widen(&self) -> bool {
+        self.was_crowded && 2 * self.width * self.root.problem.len() <= MAX_LEVEL_LEN
+    }
+}
+
+impl Candidate {
+    fn expand(self, meter: &Meter) -> Result<Expansion, Stop> {
+        let Some(problem) = self.parent.problem.child(self.queen) else {
+            return Ok(Expansion::Children(Vec::new()));
+        };
+        let prices = self.parent.prices.clone();
+        BeamPosition { problem, prices }.expand(STEPS, meter)
     }
 }
 
