@@ -13,3 +13,9 @@ pub(super) enum Verdict {
     /// It cannot tell, or not yet.
     Open,
 }
+
+impl Verdict {
+    pub(super) fn is_open(&self) -> bool {
+        matches!(self, Self::Open)
+    }
+}

@@ -1,48 +1,44 @@
-//! The arguments that a node of the complete search tries before it branches.
+//! The arguments that a node tries before it branches. Each may refute the node, find its
+//! queens or narrow it. None of them plans what the node does if they all fail.
 
-use super::pairs::PairSearch;
-use super::{Level, Listing, Node, Stage};
-use crate::search::meter::{Budget, Meter, Stop};
+use super::Node;
+use crate::search::meter::{Meter, Stop};
 use crate::search::oracle::relaxation::Relaxation;
 use crate::search::oracle::verdict::Verdict;
-use crate::search::oracle::{account, choose, diagonals, endgame, quadrant};
+use crate::search::oracle::{account, endgame};
 use crate::search::work;
 
-/// The backtracker's turn: somewhat shorter than relaxing a node takes.
+/// The backtracker may visit so many nodes, which takes somewhat less than a relaxation.
 const BACKTRACK_NODES: usize = 1000;
 
-/// A node starts over if prices rule out this share of its cells.
-const REPEAT_SHARE: f64 = 0.05;
+/// A node starts again if prices rule out more than this fraction of its cells.
+const NARROWING_FRACTION: f64 = 0.05;
 
-type Argument = fn(&mut Node, &Listing, &Meter) -> Result<Verdict, Stop>;
-
-const ARGUMENTS: [(&str, Argument); 4] = [
-    ("counting", Node::count),
-    ("backtracking", Node::backtrack),
-    ("prices", Node::price),
-    ("tables", Node::tabulate),
-];
+/// What comes of trying all the arguments.
+pub(super) enum Argued {
+    /// One of them refuted the node, found its queens or narrowed it.
+    Verdict(Verdict),
+    /// They all left it open. The relaxation shows where its queens are likely to stand.
+    Open(Box<Relaxation>),
+}
 
 impl Node {
-    /// The first verdict that is not open, from the cheapest argument up.
-    pub(super) fn argue(&mut self, listing: &Listing, meter: &Meter) -> Result<Verdict, Stop> {
-        for (name, argument) in ARGUMENTS {
-            match account::step(name, meter, || argument(self, listing, meter))? {
-                Verdict::Open => {}
-                verdict => return Ok(verdict),
-            }
+    /// Tries the arguments from the cheapest up, until one gives a verdict that is not open.
+    pub(super) fn argue(&mut self, meter: &Meter) -> Result<Argued, Stop> {
+        // Counting comes first, since it propagates, and the others need a propagated problem.
+        let verdict = account::step("counting", meter, || self.count(meter))?;
+        if !verdict.is_open() {
+            return Ok(Argued::Verdict(verdict));
         }
-        // The root splits on its quadrant, unless a table of diagonals says more than that would.
-        if self.level == Level::Root && self.pairs.is_none() {
-            let quotas = quadrant::quotas(&listing.numbering, &self.problem, &self.guide.prices);
-            self.branches.plan_quotas(quotas);
+        let verdict = account::step("backtracking", meter, || self.backtrack(meter))?;
+        if !verdict.is_open() {
+            return Ok(Argued::Verdict(verdict));
         }
-        self.stage = Stage::Pairing(Budget::new(self.effort.for_pairs()));
-        Ok(Verdict::Open)
+        account::step("prices", meter, || self.price(meter))
     }
 
-    /// Too few lines have a cell, or a line that needs a queen has only one.
-    fn count(&mut self, _: &Listing, meter: &Meter) -> Result<Verdict, Stop> {
+    /// Looks for a family with too few live lines, and for a required line with only one cell.
+    fn count(&mut self, meter: &Meter) -> Result<Verdict, Stop> {
         if self.problem.demand.need == 0 {
             return Ok(Verdict::Fits(self.problem.queens.clone()));
         }
@@ -55,47 +51,28 @@ impl Node {
         })
     }
 
-    fn backtrack(&mut self, _: &Listing, meter: &Meter) -> Result<Verdict, Stop> {
+    /// Backtracks briefly, if few enough rows and columns are left.
+    fn backtrack(&self, meter: &Meter) -> Result<Verdict, Stop> {
         let verdict = endgame::backtrack(&self.problem, BACKTRACK_NODES, meter)?;
         Ok(verdict.unwrap_or(Verdict::Open))
     }
 
-    /// Not even fractions of queens fit. If they do, they show on which line to branch.
-    fn price(&mut self, _: &Listing, meter: &Meter) -> Result<Verdict, Stop> {
+    /// Seeks prices which prove that not even fractions of queens fit, or which rule out cells.
+    fn price(&mut self, meter: &Meter) -> Result<Argued, Stop> {
         let problem = &mut self.problem;
         let mut relaxation = Relaxation::new(problem, &self.guide.prices, meter)?;
         let Some(bound) = relaxation.bound(problem, self.effort.tolerance(), meter)? else {
-            return Ok(Verdict::Refuted);
+            return Ok(Argued::Verdict(Verdict::Refuted));
         };
         self.guide.prices = relaxation.prices();
 
         let before = problem.cells.len();
         meter.spend(work::TALLY * before)?;
         problem.retain(|cell| !bound.rules_out(cell));
-        if (before - problem.cells.len()) as f64 > REPEAT_SHARE * before as f64 {
-            return Ok(Verdict::Narrowed);
+        let ruled_out = before - problem.cells.len();
+        if ruled_out as f64 > NARROWING_FRACTION * before as f64 {
+            return Ok(Argued::Verdict(Verdict::Narrowed));
         }
-        let weight = |line| self.guide.failures.weight(line);
-        let choices = choose::cells(problem, &relaxation, weight, meter)?;
-        let queens = choices.into_iter().map(|(cell, _)| cell).collect();
-        self.branches.plan_queens(queens, &problem.cells);
-        Ok(Verdict::Open)
-    }
-
-    /// Lists the pairs of diagonals, if the effort suffices.
-    fn tabulate(&mut self, listing: &Listing, meter: &Meter) -> Result<Verdict, Stop> {
-        if !self.problem.propagate(meter)? {
-            return Ok(Verdict::Refuted);
-        }
-        if self.pairs.is_none()
-            && let Some(work) = self.effort.for_table()
-        {
-            let tabulate = || diagonals::tabulate(&self.problem, &listing.numbering, meter);
-            match meter.within(work, tabulate)?.flatten() {
-                Some(table) => self.pairs = Some(Box::new(PairSearch::new(table))),
-                None => self.effort.note_failed_table(work),
-            }
-        }
-        Ok(Verdict::Open)
+        Ok(Argued::Open(Box::new(relaxation)))
     }
 }

@@ -11,6 +11,7 @@ mod branch;
 mod effort;
 mod pairs;
 
+use self::arguments::Argued;
 use self::branch::Branches;
 use self::effort::NodeEffort;
 use self::pairs::PairSearch;
@@ -19,6 +20,7 @@ use super::prices::Prices;
 use super::relaxation::Relaxation;
 use super::subproblem::Subproblem;
 use super::verdict::Verdict;
+use super::{account, choose, diagonals, quadrant};
 use crate::search::cells::{FreeCell, Numbering};
 use crate::search::meter::{Budget, Meter, Stop};
 
@@ -108,7 +110,10 @@ impl Node {
         while meter.spent() < end {
             let left = end - meter.spent();
             let verdict = match self.stage {
-                Stage::Arguing => self.argue(listing, meter)?,
+                Stage::Arguing => match self.argue(meter)? {
+                    Argued::Verdict(verdict) => verdict,
+                    Argued::Open(relaxation) => self.plan(&relaxation, listing, meter)?,
+                },
                 Stage::Pairing(budget) => self.try_pairs(budget, left, listing, meter)?,
                 Stage::Branching => self.branch(left, listing, meter)?,
                 Stage::Shelved => self.wait_for_child(left, listing, meter)?,
@@ -122,6 +127,49 @@ impl Node {
         Ok(Verdict::Open)
     }
 
+    /// Prepares the pairs and the branches of a node that its arguments have left open.
+    fn plan(
+        &mut self,
+        relaxation: &Relaxation,
+        listing: &Listing,
+        meter: &Meter,
+    ) -> Result<Verdict, Stop> {
+        let weight = |line| self.guide.failures.weight(line);
+        let choose = || choose::cells(&self.problem, relaxation, weight, meter);
+        let choices = account::step("choosing", meter, choose)?;
+        let queens = choices.into_iter().map(|(cell, _)| cell).collect();
+        self.branches.plan_queens(queens, &self.problem.cells);
+
+        // Prices may have ruled out a few cells, and a table needs a propagated problem.
+        if !account::step("counting", meter, || self.problem.propagate(meter))? {
+            return Ok(Verdict::Refuted);
+        }
+        account::step("tables", meter, || self.tabulate(listing, meter))?;
+
+        // The root branches on its quadrant instead, unless it has a table, which says more.
+        if self.level == Level::Root && self.pairs.is_none() {
+            let quotas = quadrant::quotas(&listing.numbering, &self.problem, &self.guide.prices);
+            self.branches.plan_quotas(quotas);
+        }
+        self.stage = Stage::Pairing(Budget::new(self.effort.for_pairs()));
+        Ok(Verdict::Open)
+    }
+
+    /// Makes the table of pairs, if the node has none yet and its effort suffices.
+    fn tabulate(&mut self, listing: &Listing, meter: &Meter) -> Result<(), Stop> {
+        if self.pairs.is_none()
+            && let Some(work) = self.effort.for_table()
+        {
+            let tabulate = || diagonals::tabulate(&self.problem, &listing.numbering, meter);
+            match meter.within(work, tabulate)?.flatten() {
+                Some(table) => self.pairs = Some(Box::new(PairSearch::new(table))),
+                None => self.effort.note_failed_table(work),
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives the node's pairs a turn of about `work`, or moves on once `budget` is spent.
     fn try_pairs(
         &mut self,
         mut budget: Budget,
