@@ -27,7 +27,11 @@ pub(super) fn cells(
             entropy(line) + OPTIONAL_PENALTY * (1.0 + relaxation.vacancy(line))
         }
     };
-    let live = node.demand.lines.ids().filter(|&line| node.is_live(line));
+    let live = node
+        .demand
+        .lines
+        .ids()
+        .filter(|&line| relaxation.has_line(line));
     let scored = live.map(|line| (line, score(line) - weight(line)));
     let Some((line, _)) = scored.min_by(|(_, a), (_, b)| a.total_cmp(b)) else {
         return Ok(Vec::new());
@@ -37,7 +41,7 @@ pub(super) fn cells(
         .demand
         .families
         .partition_point(|lines| lines.end <= line);
-    let on_line = node.cells.iter().filter(|cell| cell[family] == line);
+    let on_line = node.cells().iter().filter(|cell| cell[family] == line);
     let mut cells: Vec<_> = on_line
         .map(|&cell| (cell, prices.load(cell, node.demand.quota)))
         .collect();

@@ -19,7 +19,7 @@ pub(super) fn backtrack(
         return Ok(None);
     }
     let Some(mut search) = Backtracker::new(
-        &node.cells,
+        node.cells(),
         demand.families,
         demand.need,
         LineRule::Tightest,
@@ -38,6 +38,6 @@ pub(super) fn backtrack(
         Event::Exhausted => Verdict::Refuted,
         Event::Paused => Verdict::Open,
     };
-    meter.spend(turn.spent() as usize + node.cells.len() * work::MASK)?;
+    meter.spend(turn.spent() as usize + node.cells().len() * work::MASK)?;
     Ok(Some(verdict))
 }

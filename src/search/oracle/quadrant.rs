@@ -20,7 +20,7 @@ pub(super) fn quotas(numbering: &Numbering, node: &Subproblem, prices: &Prices) 
         outside.unwrap_or(lines.end)
     });
     let mut quotas: Vec<Quota> = (0..=need).map(|queens| Quota { corner, queens }).collect();
-    let inside = node.cells.iter().filter(|&&cell| quotas[0].covers(cell));
+    let inside = node.cells().iter().filter(|&&cell| quotas[0].covers(cell));
     let expected: f32 = inside
         .map(|&cell| prices.load(cell, node.demand.quota))
         .sum();

@@ -86,7 +86,7 @@ impl Relaxation {
     pub(super) fn first_prices(node: &Subproblem) -> Prices {
         const PRICE: f64 = 0.5;
         let mut lines = ByLine::new(node.demand.families, PRICE);
-        let cost = ln(node.cells.len().max(1) as f32 / node.demand.need as f32);
+        let cost = ln(node.cells().len().max(1) as f32 / node.demand.need as f32);
         lines[node.demand.families[ROW]].fill(f64::from(cost) - 3.0 * PRICE);
         Prices::on_lines(lines)
     }
@@ -134,7 +134,7 @@ impl Relaxation {
         let mut steps = 0;
         loop {
             meter.spend(work::JUDGE * node.len())?;
-            let bound = Bound::on(&self.prices(), &node.cells[..], &node.demand)?;
+            let bound = Bound::on(&self.prices(), node.cells(), &node.demand)?;
             if bound.is_none() || steps == MAX_STEPS || !self.improve(tolerance, meter)? {
                 return Ok(bound);
             }
@@ -261,6 +261,11 @@ impl Relaxation {
             self.strips.add(&by_cell, &mut by_place);
         });
         Ok(move |line: LineId| by_place[line.index()])
+    }
+
+    /// Whether `line` was live when the relaxation was made.
+    pub(super) fn has_line(&self, line: LineId) -> bool {
+        self.wanted[line.index()] > 0.0
     }
 
     /// The fraction of a queen that `line` lacks.

@@ -56,10 +56,10 @@ pub(super) fn shared(places: usize) -> [usize; 2] {
 impl Strips {
     pub(super) fn new(node: &Subproblem) -> Self {
         let quota = node.demand.quota;
-        let mut strips = Vec::with_capacity(node.cells.len());
+        let mut strips = Vec::with_capacity(node.cells().len());
         let mut runs = Vec::new();
         let by_run = node
-            .cells
+            .cells()
             .chunk_by(|&a, &b| a[COLUMN] == b[COLUMN] && quota.covers(a) == quota.covers(b));
         for cells in by_run {
             let start = strips.len();

@@ -11,9 +11,11 @@ pub(super) struct Subproblem {
     pub(super) queens: Vec<FreeCell>,
     pub(super) demand: Demand,
     /// Column by column, each from the top.
-    pub(super) cells: Vec<FreeCell>,
-    /// How many cells each line had at the last [`propagate`](Self::propagate).
+    cells: Vec<FreeCell>,
+    /// How many cells each line has. Read it through [`counts`](Self::counts).
     counts: ByLine<u16>,
+    /// Whether [`propagate`](Self::propagate) has filled `counts` since `cells` last changed.
+    is_propagated: bool,
 }
 
 impl Subproblem {
@@ -24,6 +26,7 @@ impl Subproblem {
             demand,
             cells,
             counts,
+            is_propagated: false,
         }
     }
 
@@ -43,8 +46,19 @@ impl Subproblem {
         }
     }
 
+    #[inline]
+    pub(super) fn cells(&self) -> &[FreeCell] {
+        &self.cells
+    }
+
+    pub(super) fn set_cells(&mut self, cells: Vec<FreeCell>) {
+        self.cells = cells;
+        self.is_propagated = false;
+    }
+
     pub(super) fn retain(&mut self, keep: impl Fn(FreeCell) -> bool) {
         retain(&mut self.cells, keep);
+        self.is_propagated = false;
     }
 
     /// The number of cells and lines, which is what a pass over it costs.
@@ -52,12 +66,24 @@ impl Subproblem {
         self.cells.len() + self.counts.len()
     }
 
+    /// How many cells each line has.
+    ///
+    /// # Panics
+    /// Unless the problem is propagated. Before that every line would seem to have no cell,
+    /// and an argument that believed it would refute a problem that has a solution.
     #[inline]
-    pub(super) fn is_live(&self, line: LineId) -> bool {
-        self.counts[line] > 0
+    fn counts(&self) -> &ByLine<u16> {
+        assert!(self.is_propagated, "the problem must be propagated first");
+        &self.counts
     }
 
-    /// The lines of `family` that have a cell.
+    /// Whether `line` has a cell. The problem must be propagated.
+    #[inline]
+    pub(super) fn is_live(&self, line: LineId) -> bool {
+        self.counts()[line] > 0
+    }
+
+    /// The lines of `family` that have a cell. The problem must be propagated.
     pub(super) fn live(&self, family: usize) -> impl Iterator<Item = LineId> + Clone {
         let lines = self.demand.families[family].ids();
         lines.filter(|&line| self.is_live(line))
@@ -72,6 +98,7 @@ impl Subproblem {
         for &line in self.cells.as_flattened() {
             self.counts[line] += 1;
         }
+        self.is_propagated = true;
         let need = self.demand.need;
         for (family, lines) in self.demand.families.into_iter().enumerate() {
             let statuses = &mut self.demand.lines[lines];
@@ -101,10 +128,11 @@ impl Subproblem {
         Ok(true)
     }
 
-    /// A cell that is the last one of a required line.
+    /// A cell that is the last one of a required line. The problem must be propagated.
     pub(super) fn forced_queen(&self) -> Option<FreeCell> {
-        let is_forced = |&line: &LineId| self.counts[line] == 1 && self.demand.requires(line);
-        let line = self.counts.ids().find(is_forced)?;
+        let counts = self.counts();
+        let is_forced = |&line: &LineId| counts[line] == 1 && self.demand.requires(line);
+        let line = counts.ids().find(is_forced)?;
         self.cells.iter().copied().find(|cell| cell.contains(&line))
     }
 }

@@ -62,7 +62,7 @@ impl Planted {
 /// Checks that `queens` still meet the demand of `node`.
 fn assert_spared(node: &mut Subproblem, queens: &[FreeCell], meter: &Meter) {
     assert_eq!(node.propagate(meter), Ok(true));
-    assert!(queens.iter().all(|queen| node.cells.contains(queen)));
+    assert!(queens.iter().all(|queen| node.cells().contains(queen)));
     for line in node
         .demand
         .lines
@@ -113,6 +113,27 @@ fn planted() -> Vec<Planted> {
     positions
 }
 
+/// One queen to place on the one square of size 1.
+fn smallest_problem() -> Subproblem {
+    let (numbering, cells) = Numbering::of(1, [Square::new(1, 1)].into_iter());
+    Subproblem::new(Demand::new(numbering.families, 1), cells)
+}
+
+#[test]
+#[should_panic(expected = "must be propagated first")]
+fn no_line_is_judged_before_propagation() {
+    smallest_problem().live(ROW).count();
+}
+
+#[test]
+#[should_panic(expected = "must be propagated first")]
+fn no_line_is_judged_by_the_counts_of_cells_that_have_gone() {
+    let mut problem = smallest_problem();
+    assert_eq!(problem.propagate(&Meter::new(&Watch::default())), Ok(true));
+    problem.retain(|_| false);
+    problem.live(ROW).count();
+}
+
 #[test]
 fn scaling_spares_a_planted_completion() {
     for position in planted() {
@@ -149,13 +170,13 @@ fn prices_spare_a_planted_completion() {
                 let mut relaxation = Relaxation::new(&node, &prices, &meter).unwrap();
                 relaxation.improve(0.0, &meter).unwrap();
                 prices = relaxation.prices();
-                let bound = Bound::on(&prices, &node.cells[..], &node.demand)
+                let bound = Bound::on(&prices, node.cells(), &node.demand)
                     .unwrap()
                     .unwrap();
                 node.retain(|cell| !bound.rules_out(cell));
                 assert_spared(&mut node, queens, &meter);
             }
-            ruled_out += position.cells.len() - node.cells.len();
+            ruled_out += position.cells.len() - node.cells().len();
         }
     }
     assert!(

@@ -38,7 +38,7 @@ impl Cut {
         // Each line in turn gets the price at which its cheapest cell costs nothing.
         for family in [ROW, DIAGONAL, ANTIDIAGONAL] {
             let mut cheapest = ByLine::new(choice.families, i64::MAX);
-            for &cell in &node.cells {
+            for &cell in node.cells() {
                 let cost = cell.iter().map(|&line| prices[line]).sum::<i64>()
                     + surcharge * i64::from(quota.covers(cell));
                 cheapest[cell[family]] = cost.min(cheapest[cell[family]]);

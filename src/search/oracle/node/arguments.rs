@@ -66,10 +66,10 @@ impl Node {
         };
         self.guide.prices = relaxation.prices();
 
-        let before = problem.cells.len();
+        let before = problem.cells().len();
         meter.spend(work::TALLY * before)?;
         problem.retain(|cell| !bound.rules_out(cell));
-        let ruled_out = before - problem.cells.len();
+        let ruled_out = before - problem.cells().len();
         if ruled_out as f64 > NARROWING_FRACTION * before as f64 {
             return Ok(Argued::Verdict(Verdict::Narrowed));
         }

@@ -78,7 +78,7 @@ impl Node {
         if !are_quotas {
             work = work.min(self.effort.patience());
         }
-        let is_large = self.problem.cells.len() > MAX_KEPT_CELLS;
+        let is_large = self.problem.cells().len() > MAX_KEPT_CELLS;
         let is_shared = work >= SHARED_TURN && self.effort.work_below() >= SHARED_AFTER;
         let width = if is_shared && !is_large { 2 } else { 1 };
         self.begin_children(width, meter)?;
@@ -91,7 +91,7 @@ impl Node {
             });
         }
         if is_large && !are_quotas {
-            self.problem.cells = Vec::new();
+            self.problem.set_cells(Vec::new());
             self.guide = Guide::default();
             self.stage = Stage::Shelved;
             return Ok(Verdict::Open);
@@ -184,6 +184,12 @@ impl Node {
         let guide = std::mem::take(&mut self.guide);
         let mut children = std::mem::take(&mut self.branches.children).into_iter();
         if let Some(begun) = children.find(|child| child.branch == Branch::Queen(queen)) {
+            // A shelved node would argue with no cells, and so be refuted wrongly. But only a
+            // large node has a large child, and that node is shelved too, and does not argue.
+            assert!(
+                !matches!(begun.node.stage, Stage::Shelved),
+                "a shelved child cannot take its parent's place"
+            );
             *self = Self {
                 guide,
                 ..begun.node
@@ -219,9 +225,8 @@ impl Node {
         let demand = &self.problem.demand;
         let refuted = &self.branches.refuted;
         let cells = listing.cells.iter().copied();
-        self.problem.cells = cells
-            .filter(|cell| demand.leaves_free(*cell) && !refuted.contains(cell))
-            .collect();
+        let cells = cells.filter(|cell| demand.leaves_free(*cell) && !refuted.contains(cell));
+        self.problem.set_cells(cells.collect());
         Ok(Verdict::Narrowed)
     }
 }

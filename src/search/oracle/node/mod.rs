@@ -138,7 +138,7 @@ impl Node {
         let choose = || choose::cells(&self.problem, relaxation, weight, meter);
         let choices = account::step("choosing", meter, choose)?;
         let queens = choices.into_iter().map(|(cell, _)| cell).collect();
-        self.branches.plan_queens(queens, &self.problem.cells);
+        self.branches.plan_queens(queens, self.problem.cells());
 
         // Prices may have ruled out a few cells, and a table needs a propagated problem.
         if !account::step("counting", meter, || self.problem.propagate(meter))? {
