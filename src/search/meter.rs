@@ -12,7 +12,7 @@ const REPORT_EVERY: u64 = 1 << 20;
 const WORTH_A_THREAD: u64 = 500_000;
 
 /// An amount of work that may be done, and how much of it has been.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Budget {
     allowed: u64,
     spent: u64,

@@ -31,7 +31,7 @@ pub(crate) const DIAGONAL: usize = 2;
 pub(crate) const ANTIDIAGONAL: usize = 3;
 
 /// Lines whose ids follow one another.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct LineRange {
     start: LineId,
     pub(crate) end: LineId,
@@ -53,7 +53,7 @@ impl LineRange {
 pub(crate) type Families = [LineRange; 4];
 
 /// A value for each line of a numbering.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct ByLine<T>(Vec<T>);
 
 impl<T: Clone> ByLine<T> {
@@ -124,6 +124,7 @@ impl<T> IndexMut<LineRange> for ByLine<T> {
 ///
 /// The queens and the size drop out, so 20 empty rows cost the same on a board
 /// of 5,000 as on a board of 20.
+#[derive(Debug)]
 pub(crate) struct Numbering {
     pub(crate) families: Families,
     size: usize,
@@ -199,7 +200,7 @@ impl Numbering {
 }
 
 /// The numbering in which every line of a board has an id. It needs no list of squares.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct WholeBoard {
     size: usize,
 }

@@ -34,13 +34,14 @@ const LEAST_PROMISE: f64 = -15.0;
 /// The most cells and lines in the positions of one level, which bounds the memory.
 const MAX_LEVEL_LEN: usize = 1 << 21;
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 struct BeamPosition {
     problem: Subproblem,
     prices: Prices,
 }
 
 /// A position with one more queen, not yet looked at.
+#[derive(Debug)]
 struct Candidate {
     parent: Arc<BeamPosition>,
     queen: FreeCell,
@@ -53,6 +54,7 @@ enum Expansion {
     Children(Vec<Candidate>),
 }
 
+#[derive(Debug)]
 pub(super) struct Beam {
     root: BeamPosition,
     width: usize,

@@ -14,20 +14,20 @@ const OPTIONAL_PENALTY: f32 = 100.0;
 /// The cells of the tightest line with their loads, likeliest first.
 /// A line's `weight` is taken off its entropy.
 pub(super) fn cells(
-    node: &Subproblem,
+    problem: &Subproblem,
     relaxation: &Relaxation,
     weight: impl Fn(LineId) -> f32,
     meter: &Meter,
 ) -> Result<Vec<(FreeCell, f32)>, Stop> {
     let entropy = relaxation.entropies(meter)?;
     let score = |line| {
-        if node.demand.requires(line) {
+        if problem.demand.requires(line) {
             entropy(line)
         } else {
             entropy(line) + OPTIONAL_PENALTY * (1.0 + relaxation.vacancy(line))
         }
     };
-    let live = node
+    let live = problem
         .demand
         .lines
         .ids()
@@ -37,13 +37,13 @@ pub(super) fn cells(
         return Ok(Vec::new());
     };
     let prices = relaxation.prices();
-    let family = node
+    let family = problem
         .demand
         .families
         .partition_point(|lines| lines.end <= line);
-    let on_line = node.cells().iter().filter(|cell| cell[family] == line);
+    let on_line = problem.cells().iter().filter(|cell| cell[family] == line);
     let mut cells: Vec<_> = on_line
-        .map(|&cell| (cell, prices.load(cell, node.demand.quota)))
+        .map(|&cell| (cell, prices.load(cell, problem.demand.quota)))
         .collect();
     cells.sort_by(|(_, a), (_, b)| b.total_cmp(a));
     Ok(cells)

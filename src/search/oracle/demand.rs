@@ -2,7 +2,7 @@
 
 use crate::search::cells::{ByLine, COLUMN, Families, FreeCell, LineId, ROW};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum LineStatus {
     /// The line may get a queen or go without.
     Optional,
@@ -13,7 +13,7 @@ pub(super) enum LineStatus {
 }
 
 /// Exactly so many queens stand in a top left part of the board. The default part is empty.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Quota {
     /// The first row and the first column outside it.
     pub(super) corner: [LineId; 2],
@@ -27,7 +27,7 @@ impl Quota {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(super) struct Demand {
     pub(super) families: Families,
     /// How many more queens.

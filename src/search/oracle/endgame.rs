@@ -7,19 +7,19 @@ use crate::search::kernel::Kernel;
 use crate::search::meter::{Budget, Meter, Stop};
 use crate::search::work;
 
-/// What at most `nodes` of backtracking say of `node`.
+/// What at most `nodes` of backtracking say of `problem`.
 /// `None` if it has too many rows or columns to try.
 pub(super) fn backtrack(
-    node: &Subproblem,
+    problem: &Subproblem,
     nodes: usize,
     meter: &Meter,
 ) -> Result<Option<Verdict>, Stop> {
-    let demand = &node.demand;
+    let demand = &problem.demand;
     if demand.need > MAX_LINES {
         return Ok(None);
     }
     let Some(mut search) = Backtracker::new(
-        node.cells(),
+        problem.cells(),
         demand.families,
         demand.need,
         LineRule::Tightest,
@@ -29,7 +29,8 @@ pub(super) fn backtrack(
     let mut turn = Budget::new((nodes * work::NODE) as u64);
     let verdict = match search.resume(Kernel::default(), &mut turn) {
         Event::Found => Verdict::Fits(
-            node.queens
+            problem
+                .queens
                 .iter()
                 .copied()
                 .chain(search.placement())
@@ -38,6 +39,6 @@ pub(super) fn backtrack(
         Event::Exhausted => Verdict::Refuted,
         Event::Paused => Verdict::Open,
     };
-    meter.spend(turn.spent() as usize + node.cells().len() * work::MASK)?;
+    meter.spend(turn.spent() as usize + problem.cells().len() * work::MASK)?;
     Ok(Some(verdict))
 }

@@ -17,14 +17,14 @@ const PRIOR: u32 = 5;
 /// At 1, twice the failures would count for as much as half the cells.
 const STRENGTH: f32 = 0.7;
 
-#[derive(Clone, Copy, Default)]
-struct Count {
+#[derive(Clone, Copy, Debug, Default)]
+struct LineFailures {
     all: u32,
     /// Those that the node's parent has yet to hear of.
     new: u32,
 }
 
-impl Count {
+impl LineFailures {
     fn add(&mut self, failures: u32) {
         self.all = self.all.saturating_add(failures);
         self.new = self.new.saturating_add(failures);
@@ -35,16 +35,16 @@ impl Count {
 ///
 /// Each node has its own, so that threads share none, and hears of its children's between turns.
 /// The default has no lines, and so takes no notice of any failure.
-#[derive(Default)]
-pub(super) struct Failures(ByLine<Count>);
+#[derive(Debug, Default)]
+pub(super) struct Failures(ByLine<LineFailures>);
 
 impl Failures {
     pub(super) fn new(families: Families) -> Self {
-        Self(ByLine::new(families, Count::default()))
+        Self(ByLine::new(families, LineFailures::default()))
     }
 
     pub(super) fn for_child(&self) -> Self {
-        Self(self.0.map(|&count| Count { new: 0, ..count }))
+        Self(self.0.map(|&count| LineFailures { new: 0, ..count }))
     }
 
     pub(super) fn note(&mut self, queen: FreeCell) {

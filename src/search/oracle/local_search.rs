@@ -18,13 +18,13 @@ const PATIENCE: usize = 64;
 const NO_QUEEN: u16 = 0;
 
 /// The rows, or the columns, that the search may use: those without a queen first.
-struct Pool {
+struct UsableLines {
     lines: Vec<usize>,
     place_of: Vec<u16>,
     open: usize,
 }
 
-impl Pool {
+impl UsableLines {
     fn new(size: usize, lines: Vec<usize>) -> Self {
         let mut place_of = vec![0; size + 1];
         for (place, &line) in lines.iter().enumerate() {
@@ -70,8 +70,8 @@ pub(super) struct LocalSearch<'a> {
     owners: Lines<u16>,
     /// By row, the column of the search's queen.
     columns_by_row: Vec<u16>,
-    rows: Pool,
-    columns: Pool,
+    rows: UsableLines,
+    columns: UsableLines,
     probes_since_gain: usize,
     dice: Dice,
 }
@@ -84,8 +84,8 @@ impl<'a> LocalSearch<'a> {
             question,
             owners: Lines::new(size, NO_QUEEN),
             columns_by_row: vec![0; size + 1],
-            rows: Pool::new(size, question.board.empty_rows()),
-            columns: Pool::new(size, question.board.empty_columns()),
+            rows: UsableLines::new(size, question.board.empty_rows()),
+            columns: UsableLines::new(size, question.board.empty_columns()),
             probes_since_gain: 0,
             dice: Dice::new(0),
         };

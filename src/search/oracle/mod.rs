@@ -45,7 +45,8 @@ const HARD: u64 = 20_000_000;
 const LONGEST_TURN: u64 = 200_000_000;
 
 /// A question whose answer is yes, and the queens that prove it.
-pub(super) struct Yes {
+#[derive(Debug)]
+pub(super) struct FirstYes {
     pub(super) index: usize,
     pub(super) queens: Vec<Square>,
 }
@@ -65,7 +66,7 @@ pub(super) fn first_yes(
     questions: &[Question],
     guess: &[Square],
     meter: &Meter,
-) -> Result<Option<Yes>, Stop> {
+) -> Result<Option<FirstYes>, Stop> {
     meter.report()?;
     let start = meter.spent();
     let portfolios = questions
@@ -90,7 +91,7 @@ pub(super) fn first_yes(
             match answer {
                 Some(Answer::Yes(queens)) => {
                     let index = open[place].0;
-                    first = Some(Yes { index, queens });
+                    first = Some(FirstYes { index, queens });
                     open.truncate(place);
                 }
                 Some(Answer::No) => {

@@ -11,7 +11,7 @@ use super::beam::Beam;
 use super::demand::Demand;
 use super::failures::Failures;
 use super::local_search::LocalSearch;
-use super::node::{Listing, Node};
+use super::node::{AllowedCells, Node};
 use super::question::Question;
 use super::strips::LANES;
 use super::subproblem::Subproblem;
@@ -39,6 +39,7 @@ const EARLY: u64 = 30_000_000;
 /// Most questions are settled within this much work, for which the beam waits.
 const BEAM_DELAY: u64 = 3_000_000;
 
+#[derive(Debug)]
 pub(super) enum Answer {
     Yes(Vec<Square>),
     /// It is proved that the queens do not fit.
@@ -46,12 +47,12 @@ pub(super) enum Answer {
 }
 
 enum Method<'a> {
-    Proof(Box<Node>, Arc<Listing>),
+    Proof(Box<Node>, Arc<AllowedCells>),
     /// The same search, but steered by its [`Failures`].
-    WeightedProof(Box<Node>, Arc<Listing>),
+    WeightedProof(Box<Node>, Arc<AllowedCells>),
     /// Stands in for the proof where the squares are too many to list.
     Prices(PriceSearch<'a>),
-    Beam(Beam, Arc<Listing>),
+    Beam(Beam, Arc<AllowedCells>),
     Local(LocalSearch<'a>),
 }
 
@@ -80,17 +81,17 @@ impl Method<'_> {
     }
 
     fn resume(&mut self, work: u64, meter: &Meter) -> Result<Option<Answer>, Stop> {
-        let answer = |verdict, listing: &Listing| match verdict {
+        let answer = |verdict, allowed: &AllowedCells| match verdict {
             Verdict::Refuted => Some(Answer::No),
-            Verdict::Fits(cells) => Some(Answer::Yes(listing.numbering.squares(&cells))),
+            Verdict::Fits(cells) => Some(Answer::Yes(allowed.numbering.squares(&cells))),
             Verdict::Narrowed | Verdict::Open => None,
         };
         Ok(match self {
-            Self::Proof(root, listing) | Self::WeightedProof(root, listing) => {
-                answer(root.resume(work, listing, meter)?, listing)
+            Self::Proof(root, allowed) | Self::WeightedProof(root, allowed) => {
+                answer(root.resume(work, allowed, meter)?, allowed)
             }
             Self::Prices(prices) => prices.refutes(meter)?.then_some(Answer::No),
-            Self::Beam(beam, listing) => answer(beam.resume(work, meter)?, listing),
+            Self::Beam(beam, allowed) => answer(beam.resume(work, meter)?, allowed),
             Self::Local(search) => search.resume(work, meter)?.map(Answer::Yes),
         })
     }
@@ -165,16 +166,16 @@ impl<'a> Portfolio<'a> {
             return Ok(vec![Method::Prices(PriceSearch::new(board, need))]);
         }
         meter.spend(work::LIST_SQUARE * (board.empty_row_count().pow(2) + board.size()))?;
-        let allowed = squares.filter(|square| !struck.contains(square));
-        let (numbering, cells) = Numbering::spaced(board.size(), allowed, LANES);
+        let unstruck = squares.filter(|square| !struck.contains(square));
+        let (numbering, cells) = Numbering::spaced(board.size(), unstruck, LANES);
         let root = Subproblem::new(Demand::new(numbering.families, need), cells.clone());
-        let listing = Arc::new(Listing { numbering, cells });
+        let allowed = Arc::new(AllowedCells { numbering, cells });
         let node = |failures| Box::new(Node::root(root.clone(), failures));
         let failures = Failures::new(root.demand.families);
         Ok(vec![
-            Method::Proof(node(Failures::default()), Arc::clone(&listing)),
-            Method::WeightedProof(node(failures), Arc::clone(&listing)),
-            Method::Beam(Beam::new(root), listing),
+            Method::Proof(node(Failures::default()), Arc::clone(&allowed)),
+            Method::WeightedProof(node(failures), Arc::clone(&allowed)),
+            Method::Beam(Beam::new(root), allowed),
         ])
     }
 

@@ -30,7 +30,7 @@ pub(super) fn whole(price: f64) -> i64 {
     (price.clamp(-MAX_PRICE, MAX_PRICE) * SCALE) as i64
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Prices {
     pub(super) lines: ByLine<f64>,
     /// For every cell alike, so it drops out of the proof.
@@ -56,13 +56,13 @@ impl Prices {
 }
 
 /// The cells that a proof is about.
-pub(super) trait Cells {
+pub(super) trait CellSource {
     /// Shows `visit` every one of them, or else fails. Prices that refute only
     /// the first few prove nothing, so a pass has no other way to end early.
     fn for_each(&self, visit: impl FnMut(FreeCell)) -> Result<(), Stop>;
 }
 
-impl Cells for [FreeCell] {
+impl CellSource for [FreeCell] {
     #[inline]
     fn for_each(&self, visit: impl FnMut(FreeCell)) -> Result<(), Stop> {
         self.iter().copied().for_each(visit);
@@ -71,6 +71,7 @@ impl Cells for [FreeCell] {
 }
 
 /// What some prices prove.
+#[derive(Debug)]
 pub(super) struct Bound {
     /// Each line's share in what a queen on it wastes.
     wastes: ByLine<i64>,
@@ -87,7 +88,7 @@ impl Bound {
     /// `None` if the prices prove that `cells` cannot meet `demand`.
     pub(super) fn on(
         prices: &Prices,
-        cells: &(impl Cells + ?Sized),
+        cells: &(impl CellSource + ?Sized),
         demand: &Demand,
     ) -> Result<Option<Self>, Stop> {
         let given = prices.lines.map(|&price| whole(price));

@@ -9,8 +9,8 @@ use super::subproblem::Subproblem;
 use crate::search::cells::{COLUMN, Numbering, ROW};
 
 /// Every number of the new queens that the quadrant could hold, likeliest first.
-pub(super) fn quotas(numbering: &Numbering, node: &Subproblem, prices: &Prices) -> Vec<Quota> {
-    let need = node.demand.need;
+pub(super) fn quotas(numbering: &Numbering, problem: &Subproblem, prices: &Prices) -> Vec<Quota> {
+    let need = problem.demand.need;
     let middle = numbering.size() as i64 / 2;
     let corner = [ROW, COLUMN].map(|family| {
         let lines = numbering.families[family];
@@ -20,9 +20,12 @@ pub(super) fn quotas(numbering: &Numbering, node: &Subproblem, prices: &Prices) 
         outside.unwrap_or(lines.end)
     });
     let mut quotas: Vec<Quota> = (0..=need).map(|queens| Quota { corner, queens }).collect();
-    let inside = node.cells().iter().filter(|&&cell| quotas[0].covers(cell));
+    let inside = problem
+        .cells()
+        .iter()
+        .filter(|&&cell| quotas[0].covers(cell));
     let expected: f32 = inside
-        .map(|&cell| prices.load(cell, node.demand.quota))
+        .map(|&cell| prices.load(cell, problem.demand.quota))
         .sum();
     let distance = |quota: &Quota| (quota.queens as f32 - expected).abs();
     quotas.sort_by(|a, b| distance(a).total_cmp(&distance(b)));

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use crate::{Board, Square};
 
 /// Do `need` more queens fit on `board`?
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Question<'a> {
     pub(crate) board: &'a Board,
     pub(crate) need: usize,

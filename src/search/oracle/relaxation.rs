@@ -83,24 +83,24 @@ impl Matrix for Hessian<'_> {
 
 impl Relaxation {
     /// Prices that give each row about its share of the queens.
-    pub(super) fn first_prices(node: &Subproblem) -> Prices {
+    pub(super) fn first_prices(problem: &Subproblem) -> Prices {
         const PRICE: f64 = 0.5;
-        let mut lines = ByLine::new(node.demand.families, PRICE);
-        let cost = ln(node.cells().len().max(1) as f32 / node.demand.need as f32);
-        lines[node.demand.families[ROW]].fill(f64::from(cost) - 3.0 * PRICE);
+        let mut lines = ByLine::new(problem.demand.families, PRICE);
+        let cost = ln(problem.cells().len().max(1) as f32 / problem.demand.need as f32);
+        lines[problem.demand.families[ROW]].fill(f64::from(cost) - 3.0 * PRICE);
         Prices::on_lines(lines)
     }
 
-    /// For a propagated `node`.
-    pub(super) fn new(node: &Subproblem, start: &Prices, meter: &Meter) -> Result<Self, Stop> {
-        let demand = &node.demand;
-        let strips = Strips::new(node);
-        meter.spend(work::JUDGE * node.len() + work::EXPONENTIAL * strips.len())?;
+    /// For a propagated `problem`.
+    pub(super) fn new(problem: &Subproblem, start: &Prices, meter: &Meter) -> Result<Self, Stop> {
+        let demand = &problem.demand;
+        let strips = Strips::new(problem);
+        meter.spend(work::JUDGE * problem.len() + work::EXPONENTIAL * strips.len())?;
         let [all, covered] = shared(strips.places);
         let mut wanted = vec![0.0; strips.places];
         let mut optional = vec![0.0; strips.places];
         for line in demand.lines.ids() {
-            let is_live = node.is_live(line);
+            let is_live = problem.is_live(line);
             wanted[line.index()] = f32::from(is_live);
             optional[line.index()] = f32::from(is_live & !demand.requires(line));
         }
@@ -123,18 +123,18 @@ impl Relaxation {
         Ok(relaxation)
     }
 
-    /// Improves the prices down to `tolerance`, and gives what they prove of `node`.
+    /// Improves the prices down to `tolerance`, and gives what they prove of `problem`.
     /// `None` as soon as that is that its queens do not fit.
     pub(super) fn bound(
         &mut self,
-        node: &Subproblem,
+        problem: &Subproblem,
         tolerance: f32,
         meter: &Meter,
     ) -> Result<Option<Bound>, Stop> {
         let mut steps = 0;
         loop {
-            meter.spend(work::JUDGE * node.len())?;
-            let bound = Bound::on(&self.prices(), node.cells(), &node.demand)?;
+            meter.spend(work::JUDGE * problem.len())?;
+            let bound = Bound::on(&self.prices(), problem.cells(), &problem.demand)?;
             if bound.is_none() || steps == MAX_STEPS || !self.improve(tolerance, meter)? {
                 return Ok(bound);
             }

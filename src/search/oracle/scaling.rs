@@ -6,35 +6,35 @@
 
 use super::demand::Demand;
 use super::float::ln;
-use super::prices::{Cells, Prices};
+use super::prices::{CellSource, Prices};
 use crate::search::cells::ByLine;
 use crate::search::meter::Stop;
 
-/// Keeps products of shares inside the range of a float.
-const SHARE_LIMIT: f64 = 1e36;
+/// Keeps products of factors inside the range of a float.
+const FACTOR_LIMIT: f64 = 1e36;
 
 pub(super) struct Scaling {
-    /// A square's load is in proportion to the product of its lines' shares.
-    shares: ByLine<f64>,
+    /// A square's load is in proportion to the product of its lines' factors.
+    factors: ByLine<f64>,
 }
 
 impl Scaling {
     pub(super) fn new(demand: &Demand) -> Self {
         Self {
-            shares: ByLine::new(demand.families, 1.0),
+            factors: ByLine::new(demand.families, 1.0),
         }
     }
 
     /// Rescales each family in turn, so that none of its lines holds over one queen.
     pub(super) fn improve(
         &mut self,
-        cells: &(impl Cells + ?Sized),
+        cells: &(impl CellSource + ?Sized),
         demand: &Demand,
     ) -> Result<(), Stop> {
         let mut loads = ByLine::new(demand.families, 0.0);
         for (family, lines) in demand.families.iter().enumerate() {
             cells.for_each(|cell| {
-                let [a, b, c, d] = cell.map(|line| self.shares[line]);
+                let [a, b, c, d] = cell.map(|line| self.factors[line]);
                 loads[cell[family]] += (a * b) * (c * d);
             })?;
             let live = || lines.ids().filter(|&line| loads[line] > 0.0);
@@ -42,20 +42,20 @@ impl Scaling {
             let most = if live().count() > demand.need {
                 1.0
             } else {
-                SHARE_LIMIT
+                FACTOR_LIMIT
             };
             let scale = demand.need as f64 / live().map(|line| loads[line]).sum::<f64>();
             for line in live() {
                 // Overshooting, to the power 1.75, gets there in far fewer rounds.
                 let load = scale * loads[line];
-                let share = self.shares[line] * load.sqrt().sqrt() / (load * load);
-                self.shares[line] = share.min(most).max(1.0 / SHARE_LIMIT);
+                let factor = self.factors[line] * load.sqrt().sqrt() / (load * load);
+                self.factors[line] = factor.min(most).max(1.0 / FACTOR_LIMIT);
             }
         }
         Ok(())
     }
 
     pub(super) fn prices(&self) -> Prices {
-        Prices::on_lines(self.shares.map(|&share| -f64::from(ln(share as f32))))
+        Prices::on_lines(self.factors.map(|&factor| -f64::from(ln(factor as f32))))
     }
 }

@@ -54,11 +54,11 @@ pub(super) fn shared(places: usize) -> [usize; 2] {
 }
 
 impl Strips {
-    pub(super) fn new(node: &Subproblem) -> Self {
-        let quota = node.demand.quota;
-        let mut strips = Vec::with_capacity(node.cells().len());
+    pub(super) fn new(problem: &Subproblem) -> Self {
+        let quota = problem.demand.quota;
+        let mut strips = Vec::with_capacity(problem.cells().len());
         let mut runs = Vec::new();
-        let by_run = node
+        let by_run = problem
             .cells()
             .chunk_by(|&a, &b| a[COLUMN] == b[COLUMN] && quota.covers(a) == quota.covers(b));
         for cells in by_run {
@@ -87,7 +87,7 @@ impl Strips {
         Self {
             strips,
             runs,
-            places: (node.demand.lines.len() + LANES).next_multiple_of(LANES),
+            places: (problem.demand.lines.len() + LANES).next_multiple_of(LANES),
         }
     }
 

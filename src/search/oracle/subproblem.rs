@@ -6,7 +6,7 @@ use crate::search::meter::{Meter, Stop};
 use crate::search::work;
 
 /// Some queens, a [`Demand`] for more, and the cells that are left to meet it.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(super) struct Subproblem {
     pub(super) queens: Vec<FreeCell>,
     pub(super) demand: Demand,

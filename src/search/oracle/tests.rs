@@ -7,7 +7,7 @@ use super::Question;
 use super::demand::{Demand, Quota};
 use super::diagonals::{self, Cut};
 use super::failures::Failures;
-use super::node::{Listing, Node};
+use super::node::{AllowedCells, Node};
 use super::prices::Bound;
 use super::relaxation::Relaxation;
 use super::scaling::Scaling;
@@ -59,15 +59,15 @@ impl Planted {
     }
 }
 
-/// Checks that `queens` still meet the demand of `node`.
-fn assert_spared(node: &mut Subproblem, queens: &[FreeCell], meter: &Meter) {
-    assert_eq!(node.propagate(meter), Ok(true));
-    assert!(queens.iter().all(|queen| node.cells().contains(queen)));
-    for line in node
+/// Checks that `queens` still meet the demand of `problem`.
+fn assert_spared(problem: &mut Subproblem, queens: &[FreeCell], meter: &Meter) {
+    assert_eq!(problem.propagate(meter), Ok(true));
+    assert!(queens.iter().all(|queen| problem.cells().contains(queen)));
+    for line in problem
         .demand
         .lines
         .ids()
-        .filter(|&line| node.demand.requires(line))
+        .filter(|&line| problem.demand.requires(line))
     {
         assert!(queens.as_flattened().contains(&line));
     }
@@ -160,23 +160,24 @@ fn prices_spare_a_planted_completion() {
     for position in planted() {
         for (spare, has_quota) in [(0, false), (0, true), (1, false), (1, true)] {
             let queens = &position.queens[spare..];
-            let mut node = Subproblem::new(position.demand(queens.len()), position.cells.clone());
+            let mut problem =
+                Subproblem::new(position.demand(queens.len()), position.cells.clone());
             if has_quota {
-                node.demand.quota = Planted::quota(queens);
+                problem.demand.quota = Planted::quota(queens);
             }
-            assert_spared(&mut node, queens, &meter);
-            let mut prices = Relaxation::first_prices(&node);
+            assert_spared(&mut problem, queens, &meter);
+            let mut prices = Relaxation::first_prices(&problem);
             for _ in 0..15 {
-                let mut relaxation = Relaxation::new(&node, &prices, &meter).unwrap();
+                let mut relaxation = Relaxation::new(&problem, &prices, &meter).unwrap();
                 relaxation.improve(0.0, &meter).unwrap();
                 prices = relaxation.prices();
-                let bound = Bound::on(&prices, node.cells(), &node.demand)
+                let bound = Bound::on(&prices, problem.cells(), &problem.demand)
                     .unwrap()
                     .unwrap();
-                node.retain(|cell| !bound.rules_out(cell));
-                assert_spared(&mut node, queens, &meter);
+                problem.retain(|cell| !bound.rules_out(cell));
+                assert_spared(&mut problem, queens, &meter);
             }
-            ruled_out += position.cells.len() - node.cells().len();
+            ruled_out += position.cells.len() - problem.cells().len();
         }
     }
     assert!(
@@ -196,12 +197,12 @@ fn the_diagonals_and_their_cuts_spare_a_planted_completion() {
     let mut sharp_cuts = 0;
     for (index, position) in planted().into_iter().enumerate() {
         let queens = &position.queens;
-        let mut node = Subproblem::new(position.demand(queens.len()), position.cells.clone());
+        let mut problem = Subproblem::new(position.demand(queens.len()), position.cells.clone());
         if index % 3 == 0 {
-            node.demand.quota = Planted::quota(queens);
+            problem.demand.quota = Planted::quota(queens);
         }
-        assert_spared(&mut node, queens, &meter);
-        let tabulate = || diagonals::tabulate(&node, &position.numbering, &meter);
+        assert_spared(&mut problem, queens, &meter);
+        let tabulate = || diagonals::tabulate(&problem, &position.numbering, &meter);
         let Some(mut table) = meter.within(TABLE_WORK, tabulate).unwrap().flatten() else {
             continue;
         };
@@ -217,7 +218,7 @@ fn the_diagonals_and_their_cuts_spare_a_planted_completion() {
                 break;
             }
             if cuts < MOST_CUTS
-                && let Some(cut) = cut_against(&node, &lines, &meter)
+                && let Some(cut) = cut_against(&problem, &lines, &meter)
             {
                 assert!(cut.total(taken.iter().copied()) >= 0);
                 sharp_cuts += usize::from(cut.total(lines.into_iter()) < 0);
@@ -231,8 +232,8 @@ fn the_diagonals_and_their_cuts_spare_a_planted_completion() {
     );
 }
 
-fn cut_against(node: &Subproblem, lines: &[LineId], meter: &Meter) -> Option<Cut> {
-    let mut pair = node.with_demand(node.demand.requiring(lines));
+fn cut_against(problem: &Subproblem, lines: &[LineId], meter: &Meter) -> Option<Cut> {
+    let mut pair = problem.with_demand(problem.demand.requiring(lines));
     if !pair.propagate(meter).unwrap() {
         return None;
     }
@@ -240,7 +241,7 @@ fn cut_against(node: &Subproblem, lines: &[LineId], meter: &Meter) -> Option<Cut
     for _ in 0..15 {
         relaxation.improve(0.0, meter).unwrap();
     }
-    Some(Cut::new(node, &pair.demand, &relaxation.prices()))
+    Some(Cut::new(problem, &pair.demand, &relaxation.prices()))
 }
 
 /// Whether the complete search alone, in turns of `work`, fits `need` queens on `squares`.
@@ -249,13 +250,13 @@ fn search(squares: &[Square], need: usize, work: u64) -> bool {
     let demand = Demand::new(numbering.families, need);
     let failures = Failures::new(numbering.families);
     let mut root = Node::root(Subproblem::new(demand, cells.clone()), failures);
-    let listing = Listing { numbering, cells };
+    let allowed = AllowedCells { numbering, cells };
     let watch = Watch::default();
     loop {
-        match root.resume(work, &listing, &Meter::new(&watch)).unwrap() {
+        match root.resume(work, &allowed, &Meter::new(&watch)).unwrap() {
             Verdict::Refuted => return false,
             Verdict::Fits(cells) => {
-                let queens = listing.numbering.squares(&cells);
+                let queens = allowed.numbering.squares(&cells);
                 assert!(queens.iter().all(|queen| squares.contains(queen)));
                 let board = Board::with_queens(SPACIOUS, queens).unwrap();
                 assert_eq!(board.queens().len(), need);

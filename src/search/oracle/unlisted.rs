@@ -1,7 +1,7 @@
 //! Prices on a board that has too many free squares to list, or to branch on.
 
 use super::demand::Demand;
-use super::prices::{Bound, Cells};
+use super::prices::{Bound, CellSource};
 use super::scaling::Scaling;
 use crate::search::cells::{FreeCell, WholeBoard};
 use crate::search::meter::{Meter, Stop};
@@ -14,7 +14,7 @@ struct Unlisted<'a> {
     meter: &'a Meter<'a>,
 }
 
-impl Cells for Unlisted<'_> {
+impl CellSource for Unlisted<'_> {
     fn for_each(&self, mut visit: impl FnMut(FreeCell)) -> Result<(), Stop> {
         let numbering = WholeBoard::of(self.board.size());
         let rows = self.board.empty_rows();

@@ -3,6 +3,7 @@
 use crate::search::cells::FreeCell;
 
 #[must_use]
+#[derive(Debug)]
 pub(super) enum Verdict {
     /// It is proved that the queens do not fit.
     Refuted,

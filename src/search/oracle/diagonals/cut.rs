@@ -14,6 +14,7 @@ use crate::search::oracle::demand::Demand;
 use crate::search::oracle::prices::{Prices, whole};
 use crate::search::oracle::subproblem::Subproblem;
 
+#[derive(Debug)]
 pub(in crate::search::oracle) struct Cut {
     prices: ByLine<i64>,
     /// What the rows, the columns and the quota cost.
@@ -21,14 +22,14 @@ pub(in crate::search::oracle) struct Cut {
 }
 
 impl Cut {
-    /// For a propagated `node` that must fill every live row and column. `prices` are
+    /// For a propagated `problem` that must fill every live row and column. `prices` are
     /// those that refuted it under `choice`, which requires all the lines that it uses.
     pub(in crate::search::oracle) fn new(
-        node: &Subproblem,
+        problem: &Subproblem,
         choice: &Demand,
         prices: &Prices,
     ) -> Self {
-        let quota = node.demand.quota;
+        let quota = problem.demand.quota;
         let surcharge = whole(prices.surcharge);
         // The other lines start too dear to matter, and are then *lifted* into the cut.
         let mut prices = prices.lines.map(|&price| whole(price));
@@ -38,16 +39,16 @@ impl Cut {
         // Each line in turn gets the price at which its cheapest cell costs nothing.
         for family in [ROW, DIAGONAL, ANTIDIAGONAL] {
             let mut cheapest = ByLine::new(choice.families, i64::MAX);
-            for &cell in node.cells() {
+            for &cell in problem.cells() {
                 let cost = cell.iter().map(|&line| prices[line]).sum::<i64>()
                     + surcharge * i64::from(quota.covers(cell));
                 cheapest[cell[family]] = cost.min(cheapest[cell[family]]);
             }
-            for line in node.live(family) {
+            for line in problem.live(family) {
                 prices[line] -= cheapest[line];
             }
         }
-        let filled = node.live(ROW).chain(node.live(COLUMN));
+        let filled = problem.live(ROW).chain(problem.live(COLUMN));
         let fixed = filled.map(|line| prices[line]).sum::<i64>() + surcharge * quota.queens as i64;
         Self { prices, fixed }
     }

@@ -7,7 +7,7 @@
 use crate::search::meter::{Meter, Stop};
 use crate::search::work;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Flip {
     /// 1 adds the line to the set, and −1 takes it out.
     pub(super) sign: i64,
@@ -17,7 +17,7 @@ pub(super) struct Flip {
 }
 
 /// Some flips, taken together.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Flips {
     /// A bit for each.
     pub(super) lines: u128,
@@ -27,7 +27,7 @@ pub(super) struct Flips {
 }
 
 /// The ways to reach one state: those of `without`, and those of `with` followed by `flip`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct DiagramNode {
     flip: u32,
     with: u32,
@@ -47,6 +47,7 @@ const NUMBER: i64 = 1 << 32;
 const TRIAL_PERCENT: i64 = 60;
 const TRIAL_GROWTH: u64 = 16;
 
+#[derive(Debug)]
 pub(super) struct Diagram {
     flips: Vec<Flip>,
     nodes: Vec<DiagramNode>,

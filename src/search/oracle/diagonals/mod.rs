@@ -12,8 +12,8 @@
 //! of two sets of numbers. Different numbers with a given sum cannot have a small sum
 //! of squares, so where the central diagonals are gone, few sets will do, or none.
 //!
-//! [`family`] lists the sets of each kind that have the right sum and are not too
-//! spread out, and the [`Table`] pairs those that meet the identities together. It is all
+//! [`window`] lists the sets of each kind that have the right sum and are not too
+//! spread out, and the [`PairTable`] pairs those that meet the identities together. It is all
 //! in whole numbers, and no set is left out, so every placement takes the lines of a pair.
 //!
 //! The rest is *Benders decomposition*. With the lines of one pair given, fractions of
@@ -22,12 +22,12 @@
 
 mod cut;
 mod diagram;
-mod family;
 mod table;
+mod window;
 
 pub(super) use self::cut::Cut;
-use self::family::Family;
-pub(super) use self::table::Table;
+pub(super) use self::table::PairTable;
+use self::window::Window;
 use super::subproblem::Subproblem;
 use crate::search::cells::{ANTIDIAGONAL, COLUMN, DIAGONAL, Numbering, ROW};
 use crate::search::meter::{Meter, Stop};
@@ -40,28 +40,28 @@ struct Moments {
 
 impl Moments {
     /// Those of the lines of `family` that have a cell. `None` if one may stay empty.
-    fn of(node: &Subproblem, numbering: &Numbering, family: usize) -> Option<Self> {
-        let values = node.live(family).map(|line| numbering.coordinate(line));
-        (values.clone().count() == node.demand.need).then(|| Self {
+    fn of(problem: &Subproblem, numbering: &Numbering, family: usize) -> Option<Self> {
+        let values = problem.live(family).map(|line| numbering.coordinate(line));
+        (values.clone().count() == problem.demand.need).then(|| Self {
             sum: values.clone().sum(),
             squares: values.map(|value| value * value).sum(),
         })
     }
 }
 
-/// The table for `node`. `None` if some row or column may stay empty, if the diagonals are
+/// The table for `problem`. `None` if some row or column may stay empty, if the diagonals are
 /// all known already, or if the sets look too many for the budget of `meter`.
 pub(super) fn tabulate(
-    node: &Subproblem,
+    problem: &Subproblem,
     numbering: &Numbering,
     meter: &Meter,
-) -> Result<Option<Table>, Stop> {
-    let [Some(y), Some(x)] = [ROW, COLUMN].map(|family| Moments::of(node, numbering, family))
+) -> Result<Option<PairTable>, Stop> {
+    let [Some(y), Some(x)] = [ROW, COLUMN].map(|family| Moments::of(problem, numbering, family))
     else {
         return Ok(None);
     };
-    let diagonals = Family::new(node, numbering, DIAGONAL, y.sum - x.sum);
-    let antidiagonals = Family::new(node, numbering, ANTIDIAGONAL, y.sum + x.sum);
+    let diagonals = Window::new(problem, numbering, DIAGONAL, y.sum - x.sum);
+    let antidiagonals = Window::new(problem, numbering, ANTIDIAGONAL, y.sum + x.sum);
     if diagonals.is_settled() && antidiagonals.is_settled() {
         return Ok(None);
     }
@@ -87,5 +87,5 @@ pub(super) fn tabulate(
         diagonals.sets(&first, first_slack, |excess| excess, meter)?,
         antidiagonals.sets(&second, second_slack, |excess| slack - excess, meter)?,
     ];
-    Ok(Some(Table::new([diagonals, antidiagonals], sets)))
+    Ok(Some(PairTable::new([diagonals, antidiagonals], sets)))
 }

@@ -4,12 +4,13 @@
 use std::iter::zip;
 
 use super::cut::Cut;
-use super::family::{Family, LineSet};
+use super::window::{LineSet, Window};
 use crate::search::cells::LineId;
 use crate::search::meter::Budget;
 use crate::search::work;
 
 /// A [`Cut`], in the form that is quickest to add up for a pair.
+#[derive(Debug)]
 struct Totals {
     /// Its total for the pair in which no line is flipped.
     unflipped: i64,
@@ -28,8 +29,9 @@ impl Totals {
     }
 }
 
-pub(in crate::search::oracle) struct Table {
-    families: [Family; 2],
+#[derive(Debug)]
+pub(in crate::search::oracle) struct PairTable {
+    windows: [Window; 2],
     /// For each family, its sets in the order of their keys.
     sets: [Vec<LineSet>; 2],
     /// The places in `sets` of the next pair to look at.
@@ -40,14 +42,14 @@ pub(in crate::search::oracle) struct Table {
     cuts: Vec<Totals>,
 }
 
-impl Table {
-    pub(super) fn new(families: [Family; 2], mut sets: [Vec<LineSet>; 2]) -> Self {
+impl PairTable {
+    pub(super) fn new(windows: [Window; 2], mut sets: [Vec<LineSet>; 2]) -> Self {
         for sets in &mut sets {
             // The order of ties steers the search, and only a stable sort fixes it for good.
             sets.sort_by_key(|set| set.key);
         }
         Self {
-            families,
+            windows,
             sets,
             next: [0; 2],
             first_partner: 0,
@@ -77,16 +79,16 @@ impl Table {
     }
 
     pub(in crate::search::oracle) fn add(&mut self, cut: &Cut) {
-        let gains = |family: &Family| family.gains(|line| cut.price(line));
+        let gains = |window: &Window| window.gains(|line| cut.price(line));
         let totals = Totals {
             unflipped: cut.total(self.lines([LineSet::default(); 2])),
-            gains: self.families.each_ref().map(gains),
+            gains: self.windows.each_ref().map(gains),
         };
         self.cuts.insert(0, totals);
     }
 
     fn lines(&self, pair: [LineSet; 2]) -> impl Iterator<Item = LineId> {
-        zip(&self.families, pair).flat_map(|(family, set)| family.lines(set))
+        zip(&self.windows, pair).flat_map(|(window, set)| window.lines(set))
     }
 
     /// A *merge join* on the keys.

@@ -6,7 +6,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Guide, Level, Listing, Node, Stage};
+use super::{AllowedCells, Depth, Guide, Node, Stage};
 use crate::search::cells::FreeCell;
 use crate::search::meter::{Meter, Stop};
 use crate::search::oracle::demand::{Demand, Quota};
@@ -22,18 +22,19 @@ const SHARED_AFTER: u64 = 10_000_000;
 /// since a list for each level of a large board would not fit in memory.
 const MAX_KEPT_CELLS: usize = 1 << 13;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Branch {
     Queen(FreeCell),
     Quota(Quota),
 }
 
+#[derive(Debug)]
 struct Child {
     branch: Branch,
     node: Node,
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub(super) struct Branches {
     untried: VecDeque<Branch>,
     /// Those that have been begun. They may be of an earlier plan.
@@ -71,7 +72,7 @@ impl Node {
     pub(super) fn branch(
         &mut self,
         mut work: u64,
-        listing: &Listing,
+        allowed: &AllowedCells,
         meter: &Meter,
     ) -> Result<Verdict, Stop> {
         let are_quotas = self.branches.are_quotas;
@@ -96,7 +97,7 @@ impl Node {
             self.stage = Stage::Shelved;
             return Ok(Verdict::Open);
         }
-        self.resume_children(width, work, listing, meter)
+        self.resume_children(width, work, allowed, meter)
     }
 
     /// Shares `work` among the first `width` children, and drops those that are refuted.
@@ -104,14 +105,14 @@ impl Node {
         &mut self,
         width: usize,
         work: u64,
-        listing: &Listing,
+        allowed: &AllowedCells,
         meter: &Meter,
     ) -> Result<Verdict, Stop> {
         let before = meter.spent();
         let running: Vec<&mut Child> = self.branches.children.iter_mut().take(width).collect();
         let share = work / running.len() as u64;
         let verdicts = meter.side_by_side(running, work, |child, meter| {
-            child.node.resume(share, listing, meter)
+            child.node.resume(share, allowed, meter)
         })?;
         let mut has_child_ended = false;
         // From the last, so that dropping a child moves none that is still to come.
@@ -153,7 +154,7 @@ impl Node {
             };
             match problem {
                 Some(problem) => {
-                    let node = Self::new(problem, self.guide.for_child(), Level::Below);
+                    let node = Self::new(problem, self.guide.for_child(), Depth::Below);
                     self.branches.children.push(Child { branch, node });
                 }
                 None => self.strike(branch),
@@ -199,21 +200,21 @@ impl Node {
         let Some(problem) = self.problem.child(queen) else {
             return Verdict::Refuted;
         };
-        *self = Self::new(problem, guide, self.level);
+        *self = Self::new(problem, guide, self.depth);
         Verdict::Narrowed
     }
 
     /// Gives the child of a shelved node a turn. Once that is refuted, the node takes back from
-    /// `listing` every cell that it may have had. The arguments will sift them again.
+    /// `allowed` every cell that it may have had. The arguments will sift them again.
     pub(super) fn wait_for_child(
         &mut self,
         work: u64,
-        listing: &Listing,
+        allowed: &AllowedCells,
         meter: &Meter,
     ) -> Result<Verdict, Stop> {
         let before = meter.spent();
         let child = &mut self.branches.children[0].node;
-        let verdict = child.resume(work, listing, meter)?;
+        let verdict = child.resume(work, allowed, meter)?;
         let is_refuted = matches!(verdict, Verdict::Refuted);
         self.effort.rises_after(meter.spent() - before, is_refuted);
         if !is_refuted {
@@ -221,10 +222,10 @@ impl Node {
         }
         self.guide = std::mem::take(&mut child.guide);
         self.drop_refuted_child(0);
-        meter.spend(work::JUDGE * listing.cells.len())?;
+        meter.spend(work::JUDGE * allowed.cells.len())?;
         let demand = &self.problem.demand;
         let refuted = &self.branches.refuted;
-        let cells = listing.cells.iter().copied();
+        let cells = allowed.cells.iter().copied();
         let cells = cells.filter(|cell| demand.leaves_free(*cell) && !refuted.contains(cell));
         self.problem.set_cells(cells.collect());
         Ok(Verdict::Narrowed)

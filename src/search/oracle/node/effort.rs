@@ -24,6 +24,7 @@ const PAIRS_PER_EFFORT: u64 = 2;
 const FIRST_TOLERANCE: f32 = 0.05;
 const LEAST_TOLERANCE: f32 = 1e-5;
 
+#[derive(Debug)]
 pub(super) struct NodeEffort {
     work: u64,
     work_below: u64,

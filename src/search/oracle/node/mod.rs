@@ -25,20 +25,21 @@ use crate::search::cells::{FreeCell, Numbering};
 use crate::search::meter::{Budget, Meter, Stop};
 
 /// All the squares that a question allows.
-pub(super) struct Listing {
+#[derive(Debug)]
+pub(super) struct AllowedCells {
     pub(super) numbering: Numbering,
     pub(super) cells: Vec<FreeCell>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Level {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Depth {
     /// Nothing has been chosen yet, though some queens may have been forced.
     Root,
     Below,
 }
 
 /// What a node does next.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 enum Stage {
     Arguing,
     /// It goes through its pairs, for as long as this lasts.
@@ -49,7 +50,7 @@ enum Stage {
 }
 
 /// What steers a node's search, and is handed down to its children. No proof rests on it.
-#[derive(Default)]
+#[derive(Debug, Default)]
 struct Guide {
     /// Those of the last relaxation, from which the next one starts.
     prices: Prices,
@@ -65,10 +66,11 @@ impl Guide {
     }
 }
 
+#[derive(Debug)]
 pub(super) struct Node {
     problem: Subproblem,
     guide: Guide,
-    level: Level,
+    depth: Depth,
     effort: NodeEffort,
     stage: Stage,
     pairs: Option<Box<PairSearch>>,
@@ -81,17 +83,17 @@ impl Node {
             prices: Relaxation::first_prices(&problem),
             failures,
         };
-        Self::new(problem, guide, Level::Root)
+        Self::new(problem, guide, Depth::Root)
     }
 
-    fn new(problem: Subproblem, guide: Guide, level: Level) -> Self {
+    fn new(problem: Subproblem, guide: Guide, depth: Depth) -> Self {
         Self {
             problem,
             guide,
-            level,
-            effort: match level {
-                Level::Root => NodeEffort::at_root(),
-                Level::Below => NodeEffort::below_root(),
+            depth,
+            effort: match depth {
+                Depth::Root => NodeEffort::at_root(),
+                Depth::Below => NodeEffort::below_root(),
             },
             stage: Stage::Arguing,
             pairs: None,
@@ -103,7 +105,7 @@ impl Node {
     pub(super) fn resume(
         &mut self,
         work: u64,
-        listing: &Listing,
+        allowed: &AllowedCells,
         meter: &Meter,
     ) -> Result<Verdict, Stop> {
         let end = meter.spent() + work;
@@ -112,11 +114,11 @@ impl Node {
             let verdict = match self.stage {
                 Stage::Arguing => match self.argue(meter)? {
                     Argued::Verdict(verdict) => verdict,
-                    Argued::Open(relaxation) => self.plan(&relaxation, listing, meter)?,
+                    Argued::Open(relaxation) => self.plan(&relaxation, allowed, meter)?,
                 },
-                Stage::Pairing(budget) => self.try_pairs(budget, left, listing, meter)?,
-                Stage::Branching => self.branch(left, listing, meter)?,
-                Stage::Shelved => self.wait_for_child(left, listing, meter)?,
+                Stage::Pairing(budget) => self.try_pairs(budget, left, allowed, meter)?,
+                Stage::Branching => self.branch(left, allowed, meter)?,
+                Stage::Shelved => self.wait_for_child(left, allowed, meter)?,
             };
             match verdict {
                 Verdict::Refuted | Verdict::Fits(_) => return Ok(verdict),
@@ -131,7 +133,7 @@ impl Node {
     fn plan(
         &mut self,
         relaxation: &Relaxation,
-        listing: &Listing,
+        allowed: &AllowedCells,
         meter: &Meter,
     ) -> Result<Verdict, Stop> {
         let weight = |line| self.guide.failures.weight(line);
@@ -144,11 +146,11 @@ impl Node {
         if !account::step("counting", meter, || self.problem.propagate(meter))? {
             return Ok(Verdict::Refuted);
         }
-        account::step("tables", meter, || self.tabulate(listing, meter))?;
+        account::step("tables", meter, || self.tabulate(allowed, meter))?;
 
         // The root branches on its quadrant instead, unless it has a table, which says more.
-        if self.level == Level::Root && self.pairs.is_none() {
-            let quotas = quadrant::quotas(&listing.numbering, &self.problem, &self.guide.prices);
+        if self.depth == Depth::Root && self.pairs.is_none() {
+            let quotas = quadrant::quotas(&allowed.numbering, &self.problem, &self.guide.prices);
             self.branches.plan_quotas(quotas);
         }
         self.stage = Stage::Pairing(Budget::new(self.effort.for_pairs()));
@@ -156,11 +158,11 @@ impl Node {
     }
 
     /// Makes the table of pairs, if the node has none yet and its effort suffices.
-    fn tabulate(&mut self, listing: &Listing, meter: &Meter) -> Result<(), Stop> {
+    fn tabulate(&mut self, allowed: &AllowedCells, meter: &Meter) -> Result<(), Stop> {
         if self.pairs.is_none()
             && let Some(work) = self.effort.for_table()
         {
-            let tabulate = || diagonals::tabulate(&self.problem, &listing.numbering, meter);
+            let tabulate = || diagonals::tabulate(&self.problem, &allowed.numbering, meter);
             match meter.within(work, tabulate)?.flatten() {
                 Some(table) => self.pairs = Some(Box::new(PairSearch::new(table))),
                 None => self.effort.note_failed_table(work),
@@ -174,7 +176,7 @@ impl Node {
         &mut self,
         mut budget: Budget,
         work: u64,
-        listing: &Listing,
+        allowed: &AllowedCells,
         meter: &Meter,
     ) -> Result<Verdict, Stop> {
         let Some(pairs) = self.pairs.as_mut().filter(|_| budget.left() > 0) else {
@@ -183,7 +185,7 @@ impl Node {
         };
         let before = meter.spent();
         let work = work.min(budget.left());
-        let verdict = pairs.resume(work, &self.problem, &self.guide, listing, meter)?;
+        let verdict = pairs.resume(work, &self.problem, &self.guide, allowed, meter)?;
         budget.spend(meter.spent() - before);
         self.stage = Stage::Pairing(budget);
         Ok(verdict)

@@ -1,10 +1,10 @@
-//! Goes through the [`Table`] of a node's diagonals, one pair of sets at a time.
+//! Goes through the [`PairTable`] of a node's diagonals, one pair of sets at a time.
 
-use super::{Guide, Level, Listing, Node};
+use super::{AllowedCells, Depth, Guide, Node};
 use crate::search::cells::LineId;
 use crate::search::meter::{Budget, Meter, Stop};
 use crate::search::oracle::account;
-use crate::search::oracle::diagonals::{Cut, Table};
+use crate::search::oracle::diagonals::{Cut, PairTable};
 use crate::search::oracle::relaxation::Relaxation;
 use crate::search::oracle::subproblem::Subproblem;
 use crate::search::oracle::verdict::Verdict;
@@ -19,14 +19,15 @@ const TOLERANCE: f32 = 0.003;
 /// Prices that only just refute a pair exclude few others, so they get these steps more.
 const CUT_STEPS: usize = 2;
 
+#[derive(Debug)]
 pub(super) struct PairSearch {
-    table: Table,
+    table: PairTable,
     /// The search of a pair that prices have not refuted.
     current: Option<Node>,
 }
 
 impl PairSearch {
-    pub(super) fn new(table: Table) -> Self {
+    pub(super) fn new(table: PairTable) -> Self {
         Self {
             table,
             current: None,
@@ -40,11 +41,11 @@ impl PairSearch {
         work: u64,
         problem: &Subproblem,
         guide: &Guide,
-        listing: &Listing,
+        allowed: &AllowedCells,
         meter: &Meter,
     ) -> Result<Verdict, Stop> {
         if let Some(current) = &mut self.current {
-            match current.resume(work, listing, meter)? {
+            match current.resume(work, allowed, meter)? {
                 Verdict::Refuted => self.current = None,
                 verdict => return Ok(verdict),
             }
@@ -80,7 +81,7 @@ impl PairSearch {
                 prices: relaxation.prices(),
                 failures: guide.failures.for_child(),
             };
-            self.current = Some(Node::new(pair, guide, Level::Below));
+            self.current = Some(Node::new(pair, guide, Depth::Below));
             return Ok(());
         }
         for _ in 0..CUT_STEPS {

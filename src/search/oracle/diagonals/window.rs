@@ -17,18 +17,18 @@ use crate::search::meter::{Meter, Stop};
 use crate::search::oracle::subproblem::Subproblem;
 
 /// What a set of diagonals and a set of antidiagonals must agree on.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Key {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct PairKey {
     /// The part of the slack that falls to the diagonals.
     share: i64,
     odd_lines: i64,
 }
 
-/// One set of a [`Family`].
-#[derive(Clone, Copy, Default)]
+/// One set of a [`Window`].
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct LineSet {
     /// Two sets satisfy the identities together exactly when their keys are equal.
-    pub(super) key: Key,
+    pub(super) key: PairKey,
     /// A bit for each flip that it makes.
     flips: u128,
 }
@@ -45,7 +45,8 @@ impl LineSet {
     }
 }
 
-pub(super) struct Family {
+#[derive(Debug)]
+pub(super) struct Window {
     /// The lines that are in every set.
     required: Vec<LineId>,
     /// The optional lines, cheapest first, each with its id.
@@ -58,13 +59,20 @@ pub(super) struct Family {
     pub(super) least_squares: i64,
 }
 
-impl Family {
-    /// The lines of `family` in a propagated `node`, whose queens' lines add up to `sum`.
-    pub(super) fn new(node: &Subproblem, numbering: &Numbering, family: usize, sum: i64) -> Self {
-        let lines = node.live(family).map(|id| (numbering.coordinate(id), id));
+impl Window {
+    /// The lines of `family` in a propagated `problem`, whose queens' lines add up to `sum`.
+    pub(super) fn new(
+        problem: &Subproblem,
+        numbering: &Numbering,
+        family: usize,
+        sum: i64,
+    ) -> Self {
+        let lines = problem
+            .live(family)
+            .map(|id| (numbering.coordinate(id), id));
         let (required, optional): (Vec<_>, Vec<_>) =
-            lines.partition(|&(_, id)| node.demand.requires(id));
-        let count = node.demand.need - required.len();
+            lines.partition(|&(_, id)| problem.demand.requires(id));
+        let count = problem.demand.need - required.len();
         let value = |index: usize| optional.get(index).map_or(0, |&(value, _)| value);
 
         // Slide the window up for as long as its sum stays within the one wanted.
@@ -140,7 +148,7 @@ impl Family {
     ) -> Result<Vec<LineSet>, Stop> {
         let mut sets = Vec::new();
         diagram.for_each(slack, meter, &mut |flips| {
-            let key = Key {
+            let key = PairKey {
                 share: share(flips.excess),
                 odd_lines: self.odd + flips.odd,
             };
