@@ -8,20 +8,27 @@ use crate::search::Question;
 use crate::search::meter::{Meter, Stop};
 use crate::{Board, Error, Watch};
 
-/// The work of a short try, until a no has been seen to take more.
+/// The work that a short try may take at first.
 const SHORT_TRY: u64 = 20_000_000;
+
+/// A short try may also take this many times the work of the hardest question settled so far.
+/// Then it can skip questions of that difficulty, at a cost in proportion to what is spent.
+const SHORT_TRY_FACTOR: u64 = 2;
 
 /// What is known of the number of queens to take back.
 struct Bracket<'a> {
     board: &'a Board,
     meter: Meter<'a>,
+    /// Taking back this many is known to leave no completion.
     too_few: usize,
-    /// More than all the queens, until some number is known to do.
+    /// Taking back this many is known to leave one. It starts at one more than all the queens.
     enough: usize,
+    /// The work that a short try may take.
     short_try: u64,
 }
 
-/// For a board with no completion. `None` if not even the empty board has one.
+/// Returns the fewest of the newest queens to take back from `board`, which has no completion,
+/// for it to have one. Returns `None` if not even the empty board has one.
 pub(super) fn fewest_to_take_back(board: &Board, watch: &Watch) -> Result<Option<usize>, Error> {
     let all = board.queens().len();
     let mut bracket = Bracket {
@@ -67,6 +74,8 @@ impl Bracket<'_> {
         Ok(())
     }
 
+    /// Gives the question about `queens` a short try. The one next to `too_few` is settled
+    /// instead, since the search cannot end without it.
     fn try_briefly(&mut self, queens: usize) -> Result<(), Stop> {
         if queens == self.too_few + 1 {
             return self.settle(queens);
@@ -80,14 +89,17 @@ impl Bracket<'_> {
         Ok(())
     }
 
+    /// Asks about `queens`, however long that takes.
     fn settle(&mut self, queens: usize) -> Result<(), Stop> {
         let before = self.meter.spent();
         let is_enough = self.is_enough(queens)?;
-        self.short_try = self.short_try.max(2 * (self.meter.spent() - before));
+        let work = self.meter.spent() - before;
+        self.short_try = self.short_try.max(SHORT_TRY_FACTOR * work);
         self.note(queens, is_enough);
         Ok(())
     }
 
+    /// Whether taking back so many `queens` leaves a completion.
     fn is_enough(&self, queens: usize) -> Result<bool, Stop> {
         let all = self.board.queens().len();
         self.meter

@@ -9,20 +9,22 @@ use super::meter::{Meter, Stop};
 use super::oracle::{Question, first_yes};
 use crate::{Board, Square};
 
-/// So many choices are put to the oracle at once, which shares the hard ones among threads.
+/// The oracle is asked about this many choices at once, so that hard ones can get a thread each.
 const BATCH: usize = 16;
 
+/// A board on its way down to a target number of queens.
 pub(crate) struct Descent {
     pub(crate) board: Board,
     target: usize,
-    /// Squares that no board sought holds. One refuted here stays refuted below.
+    /// Squares that the descent may not use. A refuted square is added, since it stays refuted
+    /// as more queens are placed.
     pub(super) struck: HashSet<Square>,
     /// Queens that bring `board` up to the target. Until one is found, a guess at them.
     pub(crate) witness: Vec<Square>,
 }
 
 impl Descent {
-    /// Heads from `board` for one with `target` queens.
+    /// Starts a descent from `board` to a board with `target` queens.
     pub(crate) fn new(board: Board, target: usize) -> Self {
         Self {
             board,
@@ -51,7 +53,7 @@ impl Descent {
     }
 
     /// Places the first of `choices` through which the target can be reached, and strikes
-    /// those before it. They are free squares, and there must be a witness.
+    /// those before it. The choices must be free squares, and there must be a witness.
     pub(crate) fn take_first(
         &mut self,
         choices: impl Iterator<Item = Square>,
@@ -84,7 +86,8 @@ impl Descent {
         self.ask_about(&mut batch, meter)
     }
 
-    /// Does the same for choices that all need a question, and empties `batch`.
+    /// Asks the oracle about the choices in `batch`, and empties it. Places the first through
+    /// which the target can be reached, and strikes those before it.
     fn ask_about(
         &mut self,
         batch: &mut Vec<Square>,

@@ -6,9 +6,10 @@ use rayon::prelude::*;
 
 use crate::{Error, Progress, Watch};
 
+/// The watch is told, and can stop the search, after every so much work.
 const REPORT_EVERY: u64 = 1 << 20;
 
-/// Less work than this is done before another thread has woken up.
+/// Tasks with less work than this in all stay on one thread: they end before another wakes up.
 const WORTH_A_THREAD: u64 = 500_000;
 
 /// An amount of work that may be done, and how much of it has been.
@@ -69,7 +70,7 @@ pub(crate) enum Stop {
     OutOfBudget,
 }
 
-/// Whoever sets a budget handles `OutOfBudget` first.
+/// `OutOfBudget` should never get here, since the code that sets a budget must handle it.
 impl From<Stop> for Error {
     fn from(stop: Stop) -> Self {
         match stop {
@@ -117,19 +118,20 @@ impl<'a> Meter<'a> {
         self.range.set(Some([least, most]));
     }
 
-    /// Allows only `work` more.
+    /// Limits the search to `work` more than it has spent.
     pub(crate) fn set_budget(&self, work: u64) {
         let mut budget = self.budget();
         budget.raise_to(budget.spent().saturating_add(work));
         self.budget.set(budget);
     }
 
+    /// Charges `work`. Fails if the budget does not cover it, or if the watch stops the search.
     #[inline]
     pub(crate) fn spend(&self, work: usize) -> Result<(), Stop> {
         self.charge(work as u64, work as u64)
     }
 
-    /// Charges `work`, of which the watch has yet to hear of `unreported`.
+    /// Charges `work` to the budget. `unreported` is the part that the watch has not been told of.
     #[inline]
     fn charge(&self, work: u64, unreported: u64) -> Result<(), Stop> {
         let mut budget = self.budget();
@@ -144,7 +146,7 @@ impl<'a> Meter<'a> {
         Ok(())
     }
 
-    /// [`spend`](Self::spend)s `work` on one more of the steps that progress shows.
+    /// Charges `work`, and adds one to the steps that progress shows.
     #[inline]
     pub(crate) fn step(&self, work: usize) -> Result<(), Stop> {
         self.spend(work)?;
@@ -152,7 +154,7 @@ impl<'a> Meter<'a> {
         Ok(())
     }
 
-    /// Runs `task`, but gives it up if it would take more than `work`.
+    /// Runs `task` on a budget of `work`. Returns `None` if that is too little.
     pub(crate) fn within<T>(
         &self,
         work: u64,
@@ -202,7 +204,7 @@ impl<'a> Meter<'a> {
         Ok(results)
     }
 
-    /// Reports now, so that many short searches in a row are heard and stopped too.
+    /// Reports to the watch now. Without this, a series of short searches could not be stopped.
     pub(crate) fn report(&self) -> Result<(), Stop> {
         let progress = Progress {
             work: self.unreported.take(),

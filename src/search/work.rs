@@ -7,7 +7,7 @@
 pub(super) const SCAN_SQUARE: usize = 8;
 /// Starting a list of choices, for each row of the board.
 pub(super) const CHOICES_ROW: usize = 48;
-/// A sibling, or a row of the board, in retracing a path.
+/// Each sibling, and each row of the board, as `next` retraces a level of its path.
 pub(super) const RETRACE: usize = 64;
 /// Taking a state of the cost's sweep across a line.
 pub(super) const SWEEP_STATE: usize = 25;
@@ -31,7 +31,7 @@ pub(super) const TALLY: usize = 2;
 pub(super) const JUDGE: usize = 4;
 /// A vector of cells or of lines, in a product with the relaxation's Hessian.
 pub(super) const PRODUCT: usize = 6;
-/// The same, in working out the loads that some prices give, or their entropy.
+/// A vector of cells or of lines, in working out the loads that some prices give, or their entropy.
 pub(super) const EXPONENTIAL: usize = 12;
 /// A state of the dynamic programme over diagonals.
 pub(super) const STATE: usize = 12;

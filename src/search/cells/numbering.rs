@@ -138,7 +138,7 @@ impl Numbering {
         Self::spaced(size, squares, 1)
     }
 
-    /// The same, but within a family ids are as far apart as their lines are, up to
+    /// Like [`of`](Self::of), but within a family ids are as far apart as their lines are, up to
     /// `widest_gap`. The ids in the gaps belong to lines with no cell.
     pub(crate) fn spaced(
         size: usize,

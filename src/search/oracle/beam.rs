@@ -28,7 +28,7 @@ const ROUGH_TOLERANCE: f32 = 0.05;
 const STEPS: usize = 2;
 const ROOT_STEPS: usize = 50;
 
-/// A position that promises less than this is dropped, however much room there is.
+/// A candidate whose promise is below this is dropped, however much room there is.
 const LEAST_PROMISE: f64 = -15.0;
 
 /// The most cells and lines in the positions of one level, which bounds the memory.
@@ -40,7 +40,7 @@ struct BeamPosition {
     prices: Prices,
 }
 
-/// A position with one more queen, not yet looked at.
+/// A child of a position, which has not been made yet.
 #[derive(Debug)]
 struct Candidate {
     parent: Arc<BeamPosition>,
@@ -61,7 +61,7 @@ pub(super) struct Beam {
     /// Whether a level of this pass has had more candidates than room. If not, a wider pass
     /// would be the same.
     was_crowded: bool,
-    /// The most promising comes first.
+    /// The candidates of this level that are still to be expanded, the most promising first.
     level: VecDeque<Candidate>,
     next_level: Vec<Candidate>,
 }
@@ -124,7 +124,7 @@ impl Candidate {
 }
 
 impl BeamPosition {
-    /// `steps` is the most of Newton's steps to take.
+    /// Settles the position, or lists its children. It takes at most `steps` of Newton's steps.
     fn expand(mut self, steps: usize, meter: &Meter) -> Result<Expansion, Stop> {
         let dead_end = Expansion::Children(Vec::new());
         let problem = &mut self.problem;

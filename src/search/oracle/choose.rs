@@ -1,17 +1,18 @@
 //! Which line to branch on, and in which order to try its cells.
 //!
 //! This is *minimum remaining values*, refined by the [`Relaxation`]: the tightest line
-//! is the one whose load lies on the fewest cells, which is to say has the least *entropy*.
+//! is the one whose loads lie on the fewest cells. The measure of that is their *entropy*.
 
 use super::relaxation::Relaxation;
 use super::subproblem::Subproblem;
 use crate::search::cells::{FreeCell, LineId};
 use crate::search::meter::{Meter, Stop};
 
-/// An optional line has one more branch, in which nothing is placed and little is learnt.
+/// Added to the entropy of an optional line. That has one more branch, in which it stays
+/// empty and little is learnt, so any required line is better.
 const OPTIONAL_PENALTY: f32 = 100.0;
 
-/// The cells of the tightest line with their loads, likeliest first.
+/// Returns the cells of the tightest line with their loads, likeliest first.
 /// A line's `weight` is taken off its entropy.
 pub(super) fn cells(
     problem: &Subproblem,

@@ -12,10 +12,11 @@ pub(super) enum LineStatus {
     Taken,
 }
 
-/// Exactly so many queens stand in a top left part of the board. The default part is empty.
+/// Says that exactly so many queens stand in a top left part of the board.
+/// The default part has no squares, and so demands nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Quota {
-    /// The first row and the first column outside it.
+    /// The first row and the first column outside that part.
     pub(super) corner: [LineId; 2],
     pub(super) queens: usize,
 }
@@ -30,7 +31,7 @@ impl Quota {
 #[derive(Clone, Debug)]
 pub(super) struct Demand {
     pub(super) families: Families,
-    /// How many more queens.
+    /// How many more queens are to be placed.
     pub(super) need: usize,
     pub(super) lines: ByLine<LineStatus>,
     pub(super) quota: Quota,
@@ -57,7 +58,7 @@ impl Demand {
             .all(|&line| self.lines[line] != LineStatus::Taken)
     }
 
-    /// The same, with a queen on each of `lines`.
+    /// Returns this demand with each of `lines` required too.
     pub(super) fn requiring(&self, lines: &[LineId]) -> Self {
         let mut stricter = self.clone();
         for &line in lines {
@@ -66,14 +67,13 @@ impl Demand {
         stricter
     }
 
-    /// What is left to do after a queen on `cell`. `None` if she exceeds the quota.
+    /// Returns the demand that is left after a queen on `cell`. `None` if she exceeds the quota.
     pub(super) fn after(&self, cell: FreeCell) -> Option<Self> {
         let mut rest = self.clone();
         rest.need -= 1;
-        rest.quota.queens = self
-            .quota
-            .queens
-            .checked_sub(self.quota.covers(cell).into())?;
+        if self.quota.covers(cell) {
+            rest.quota.queens = self.quota.queens.checked_sub(1)?;
+        }
         for line in cell {
             rest.lines[line] = LineStatus::Taken;
         }

@@ -7,8 +7,8 @@ use crate::search::kernel::Kernel;
 use crate::search::meter::{Budget, Meter, Stop};
 use crate::search::work;
 
-/// What at most `nodes` of backtracking say of `problem`.
-/// `None` if it has too many rows or columns to try.
+/// Backtracks through at most so many `nodes`, and returns the verdict on `problem`.
+/// Returns `None` if the problem has too many rows or columns for the backtracker.
 pub(super) fn backtrack(
     problem: &Subproblem,
     nodes: usize,

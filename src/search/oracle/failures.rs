@@ -4,7 +4,7 @@
 //! filled, that would otherwise be proved again for every way of filling the others.
 //!
 //! But where the whole board is at fault, failures only mark the lines that are filled last,
-//! and heeding them can cost ten times the work. So one search heeds them, and another does not.
+//! and heeding them can cost ten times the work. So only the weighted proof heeds them.
 
 use std::iter::zip;
 
@@ -14,13 +14,14 @@ use crate::search::cells::{ByLine, Families, FreeCell, LineId};
 /// Every line starts with this many failures, so that the first few do not decide.
 const PRIOR: u32 = 5;
 
-/// At 1, twice the failures would count for as much as half the cells.
+/// How much failures count in choosing a line. At 1, doubling a line's failures would make it
+/// as attractive as halving its cells.
 const STRENGTH: f32 = 0.7;
 
 #[derive(Clone, Copy, Debug, Default)]
 struct LineFailures {
     all: u32,
-    /// Those that the node's parent has yet to hear of.
+    /// The failures that have not yet been passed up to the node's parent.
     new: u32,
 }
 
@@ -33,8 +34,8 @@ impl LineFailures {
 
 /// For each line, how many queens on it the arguments have refuted with no branching.
 ///
-/// Each node has its own, so that threads share none, and hears of its children's between turns.
-/// The default has no lines, and so takes no notice of any failure.
+/// Each node has its own counts, so that threads share none, and adds its children's between
+/// turns. The default has no lines and counts nothing, which makes the unweighted proof.
 #[derive(Debug, Default)]
 pub(super) struct Failures(ByLine<LineFailures>);
 

@@ -26,7 +26,7 @@ pub(super) fn exp(x: f32) -> f32 {
     taylor * f32::from_bits(ONE.wrapping_add(doublings.to_bits() << MANTISSA_BITS))
 }
 
-/// It is finite even for 0, so that `x * ln(x)` is 0 there.
+/// The natural logarithm. It is finite even for 0, so that `x * ln(x)` is 0 there.
 #[inline(always)]
 pub(super) fn ln(x: f32) -> f32 {
     let doublings = x.to_bits().wrapping_sub(ONE) as i32 >> MANTISSA_BITS;

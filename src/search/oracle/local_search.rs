@@ -17,10 +17,44 @@ const PATIENCE: usize = 64;
 
 const NO_QUEEN: u16 = 0;
 
-/// The rows, or the columns, that the search may use: those without a queen first.
+/// The rows, or the columns, from which a probe picks one.
+#[derive(Clone, Copy)]
+enum Among {
+    /// Those in which the search has no queen.
+    Open,
+    All,
+}
+
+/// Where a probe looks for its square.
+struct Probe {
+    row: Among,
+    column: Among,
+}
+
+/// Probes go through these in rotation. A square in an open row and an open column can add a
+/// queen. One with a queen in its row or column can only move that queen along the line.
+const PROBES: [Probe; 3] = [
+    Probe {
+        row: Among::Open,
+        column: Among::Open,
+    },
+    Probe {
+        row: Among::Open,
+        column: Among::All,
+    },
+    Probe {
+        row: Among::All,
+        column: Among::Open,
+    },
+];
+
+/// The rows, or the columns, that the search may use.
 struct UsableLines {
+    /// The open lines come first.
     lines: Vec<usize>,
+    /// By line, its index in `lines`.
     place_of: Vec<u16>,
+    /// How many lines are open.
     open: usize,
 }
 
@@ -38,11 +72,10 @@ impl UsableLines {
         }
     }
 
-    fn pick(&self, dice: &mut Dice, only_open: bool) -> usize {
-        let choices = if only_open {
-            self.open
-        } else {
-            self.lines.len()
+    fn pick(&self, dice: &mut Dice, among: Among) -> usize {
+        let choices = match among {
+            Among::Open => self.open,
+            Among::All => self.lines.len(),
         };
         self.lines[dice.below(choices)]
     }
@@ -115,20 +148,23 @@ impl<'a> LocalSearch<'a> {
         self.rows.lines.len() - self.rows.open >= self.question.need
     }
 
+    /// Picks a square at random, and takes it if that lifts few enough queens.
     fn probe(&mut self) {
         self.probes_since_gain += 1;
-        let (open_row, open_column) =
-            [(true, true), (true, false), (false, true)][self.probes_since_gain % 3];
-        let row = self.rows.pick(&mut self.dice, open_row);
-        let square = Square::new(self.columns.pick(&mut self.dice, open_column), row);
+        let probe = &PROBES[self.probes_since_gain % PROBES.len()];
+        let row = self.rows.pick(&mut self.dice, probe.row);
+        let column = self.columns.pick(&mut self.dice, probe.column);
+        let square = Square::new(column, row);
         let owners = self.owners.through(square);
         let attackers = owners.iter().filter(|&&owner| owner != NO_QUEEN).count();
-        // A trapped search gives up a queen to get out.
-        let trapped = self.probes_since_gain > PATIENCE * self.rows.lines.len();
-        if attackers > 1 + usize::from(trapped) || !self.question.allows(square) {
+        // A trapped search trades two queens for one, to get out.
+        let is_trapped = self.probes_since_gain > PATIENCE * self.rows.lines.len();
+        let most_attackers = if is_trapped { 2 } else { 1 };
+        if attackers > most_attackers || !self.question.allows(square) {
             return;
         }
         if attackers != 1 {
+            // The number of queens changes, so patience starts again.
             self.probes_since_gain = 0;
         }
         for owner in owners.into_iter().filter(|&owner| owner != NO_QUEEN) {

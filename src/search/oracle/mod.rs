@@ -38,13 +38,16 @@ pub(crate) use self::question::Question;
 use super::meter::{Meter, Stop};
 use crate::Square;
 
-/// Once questions have taken this much work, the later ones are begun on other threads.
+/// Once a list of questions has taken this much work, the later ones are begun on other threads.
 const HARD: u64 = 20_000_000;
 
-/// The longest turn of a question, between looks at what the others have found.
+/// A question's turn is the work so far divided by this. A yes makes the turns of all later
+/// questions useless, and so they must be short beside the work already done.
+const TURN_DIVISOR: u64 = 4;
+/// No turn is longer than this, so that a thread whose question is settled soon gets another.
 const LONGEST_TURN: u64 = 200_000_000;
 
-/// A question whose answer is yes, and the queens that prove it.
+/// The first of some questions whose answer is yes, and the queens that prove it.
 #[derive(Debug)]
 pub(super) struct FirstYes {
     pub(super) index: usize,
@@ -52,13 +55,14 @@ pub(super) struct FirstYes {
 }
 
 impl Question<'_> {
-    /// The queens, or `None` if they do not fit. `guess` is a placement that may nearly do.
+    /// Returns the queens, or `None` if they do not fit. Local search starts from those squares
+    /// of `guess` that are still allowed.
     pub(crate) fn ask(self, guess: &[Square], meter: &Meter) -> Result<Option<Vec<Square>>, Stop> {
         Ok(first_yes(&[self], guess, meter)?.map(|yes| yes.queens))
     }
 }
 
-/// The first of `questions` whose answer is yes.
+/// Returns the first of `questions` whose answer is yes.
 ///
 /// The work, but not the result, depends on the number of threads if there are several
 /// questions. So under a budget they should be put one at a time.
@@ -81,12 +85,12 @@ pub(super) fn first_yes(
         } else {
             rayon::current_num_threads()
         };
-        let turn = (spent / 4).min(LONGEST_TURN);
+        let turn = (spent / TURN_DIVISOR).min(LONGEST_TURN);
         let running = open.iter_mut().take(width).collect();
         let answers = meter.side_by_side(running, turn, |(_, portfolio), meter| {
             portfolio.resume(turn, meter)
         })?;
-        // From the last, so that an earlier yes replaces a later one.
+        // The answers are read from the last, so that an earlier yes replaces a later one.
         for (place, answer) in answers.into_iter().enumerate().rev() {
             match answer {
                 Some(Answer::Yes(queens)) => {

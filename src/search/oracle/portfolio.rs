@@ -1,5 +1,6 @@
-//! An *algorithm portfolio*: the methods go on side by side in rounds, each for its share
-//! of the work, so that the quickest for a question answers it.
+//! An *algorithm portfolio*: several methods work on one question, and the first with an
+//! answer wins. They go in rounds. Each round advances the *clock*, which is the work that the
+//! proof has been allowed, and gives each other method a turn that keeps it at its share of that.
 //!
 //! Every method finishes its turn before any answer is looked at, and the turns are measured
 //! in work. So the same method wins, with the same queens, on any number of threads.
@@ -22,21 +23,37 @@ use crate::search::cells::{Numbering, free_squares};
 use crate::search::meter::{Budget, Meter, Stop};
 use crate::search::work;
 
-/// The most free squares that the complete search will hold in memory.
+/// The most free squares that the proof will hold in memory.
 const MAX_CELLS: usize = 1 << 18;
 
 /// Local search usually fills a roomy board within this many probes for each row.
 const HEAD_START: usize = 64;
 
-/// A round gives the proof a quarter of what it has had so far, within these limits.
+/// The head start also has one probe for every so many squares of the empty rows and columns.
+/// That is little beside the work of listing them, which a quick yes saves.
+const SQUARES_PER_PROBE: usize = 8;
+
+/// A round advances the clock by this part of its reading, so that an answer found early in
+/// a round waits for little more work than it took.
+const ROUND_DIVISOR: u64 = 4;
+/// A round is long enough to be worth starting, and short enough to be looked at often.
 const SHORTEST_ROUND: u64 = 100_000;
 const LONGEST_ROUND: u64 = 64_000_000;
 
-/// Up to this much work on the proof, local search and the beam have their best chance, and
-/// get larger shares. Only then does the weighted proof begin.
+/// Until the clock reads this, a quick yes is likely. So local search and the beam get larger
+/// shares, and the weighted proof waits.
 const EARLY: u64 = 30_000_000;
 
-/// Most questions are settled within this much work, for which the beam waits.
+/// The weighted proof and the beam each get the clock divided by this. They seldom win a hard
+/// question, so they must cost little, and when they do win it is by a wide margin.
+const RIVAL_DIVISOR: u64 = 4;
+
+/// Local search gets the clock divided by this, since it hardly ever wins a hard question.
+const LOCAL_DIVISOR: u64 = 32;
+/// It also gets the early part of the clock divided by this.
+const EARLY_LOCAL_DIVISOR: u64 = 8;
+
+/// The beam forgoes this much of its share, so that it does not start on an easy question.
 const BEAM_DELAY: u64 = 3_000_000;
 
 #[derive(Debug)]
@@ -47,8 +64,9 @@ pub(super) enum Answer {
 }
 
 enum Method<'a> {
+    /// Branch and bound, from its root.
     Proof(Box<Node>, Arc<AllowedCells>),
-    /// The same search, but steered by its [`Failures`].
+    /// A second branch and bound, which branches sooner on the lines of its [`Failures`].
     WeightedProof(Box<Node>, Arc<AllowedCells>),
     /// Stands in for the proof where the squares are too many to list.
     Prices(PriceSearch<'a>),
@@ -69,17 +87,18 @@ impl Method<'_> {
         }
     }
 
-    /// Its work in all, by the time that the proof has had `clock`.
+    /// The total work that this method may have done once the proof has been allowed `clock`.
     fn share(&self, clock: u64) -> u64 {
         let early = clock.min(EARLY);
         match self {
             Self::Proof(..) | Self::Prices(_) => clock,
-            Self::WeightedProof(..) => (clock - early) / 4,
-            Self::Beam(..) => (early + clock / 4).saturating_sub(BEAM_DELAY),
-            Self::Local(_) => early / 8 + clock / 32,
+            Self::WeightedProof(..) => (clock - early) / RIVAL_DIVISOR,
+            Self::Beam(..) => (early + clock / RIVAL_DIVISOR).saturating_sub(BEAM_DELAY),
+            Self::Local(_) => early / EARLY_LOCAL_DIVISOR + clock / LOCAL_DIVISOR,
         }
     }
 
+    /// Gives the method a turn of about `work`.
     fn resume(&mut self, work: u64, meter: &Meter) -> Result<Option<Answer>, Stop> {
         let answer = |verdict, allowed: &AllowedCells| match verdict {
             Verdict::Refuted => Some(Answer::No),
@@ -97,11 +116,11 @@ impl Method<'_> {
     }
 }
 
-/// The work on one question.
+/// The methods that are at work on one question.
 pub(super) struct Portfolio<'a> {
     question: Question<'a>,
     guess: &'a [Square],
-    /// Each with its share so far. There are none before the first round.
+    /// Each method, with what it has spent of its share. Empty before the first round.
     methods: Vec<(Method<'a>, Budget)>,
     /// The work that the proof has been allowed so far.
     clock: u64,
@@ -117,7 +136,7 @@ impl<'a> Portfolio<'a> {
         }
     }
 
-    /// Goes through rounds for about `work`, and through one at least.
+    /// Runs rounds until one gives an answer or about `work` is spent. It runs at least one.
     pub(super) fn resume(&mut self, work: u64, meter: &Meter) -> Result<Option<Answer>, Stop> {
         let end = meter.spent() + work;
         loop {
@@ -132,7 +151,7 @@ impl<'a> Portfolio<'a> {
         }
     }
 
-    /// Local search goes alone, for its head start and the work of one look at every square.
+    /// Gives local search its head start. Only if that fails are the other methods set up.
     fn first_round(&mut self, meter: &Meter) -> Result<Option<Answer>, Stop> {
         let board = self.question.board;
         let rows = board.empty_row_count();
@@ -142,7 +161,7 @@ impl<'a> Portfolio<'a> {
         }
         meter.spend(work::SET_UP_ROW * board.size())?;
         let mut local_search = LocalSearch::new(self.question, self.guess);
-        let probes = HEAD_START * rows + rows * rows / 8;
+        let probes = HEAD_START * rows + rows * rows / SQUARES_PER_PROBE;
         let head_start = || local_search.resume((probes * work::PROBE) as u64, meter);
         if let Some(queens) = account::method(LOCAL_SEARCH, meter, head_start)? {
             account::settled(LOCAL_SEARCH, true);
@@ -155,6 +174,7 @@ impl<'a> Portfolio<'a> {
         Ok(None)
     }
 
+    /// Sets up every method but local search.
     fn other_methods(&self, meter: &Meter) -> Result<Vec<Method<'a>>, Stop> {
         let Question {
             board,
@@ -179,8 +199,9 @@ impl<'a> Portfolio<'a> {
         ])
     }
 
+    /// Advances the clock, and gives a turn to each method that has not used up its share.
     fn round(&mut self, meter: &Meter) -> Result<Option<Answer>, Stop> {
-        let length = (self.clock / 4).clamp(SHORTEST_ROUND, LONGEST_ROUND);
+        let length = (self.clock / ROUND_DIVISOR).clamp(SHORTEST_ROUND, LONGEST_ROUND);
         self.clock += length;
         let mut due = Vec::new();
         for (method, budget) in &mut self.methods {

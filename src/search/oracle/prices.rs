@@ -33,9 +33,9 @@ pub(super) fn whole(price: f64) -> i64 {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Prices {
     pub(super) lines: ByLine<f64>,
-    /// For every cell alike, so it drops out of the proof.
+    /// A price that every cell pays alike, so it drops out of the proof.
     pub(super) base: f64,
-    /// For the cells that the quota covers.
+    /// A price that the cells which the quota covers pay too.
     pub(super) surcharge: f64,
 }
 
@@ -73,7 +73,7 @@ impl CellSource for [FreeCell] {
 /// What some prices prove.
 #[derive(Debug)]
 pub(super) struct Bound {
-    /// Each line's share in what a queen on it wastes.
+    /// A queen wastes the sum of these over her four lines, and any surcharge.
     wastes: ByLine<i64>,
     surcharge: i64,
     quota: Quota,
@@ -85,7 +85,7 @@ pub(super) struct Bound {
 const DEAD: i64 = i64::MIN / 8;
 
 impl Bound {
-    /// `None` if the prices prove that `cells` cannot meet `demand`.
+    /// Works out the bound. Returns `None` if the prices prove that `cells` cannot meet `demand`.
     pub(super) fn on(
         prices: &Prices,
         cells: &(impl CellSource + ?Sized),
@@ -112,7 +112,8 @@ impl Bound {
         Ok((has_lines_enough && bound.gap >= 0).then_some(bound))
     }
 
-    /// Adds to the gap the most that lines of `family` can cost. `None` if none will do.
+    /// Adds to the gap the most that lines of `family` can cost.
+    /// Returns `None` if no choice of its live lines meets the demand.
     fn add_dearest(&mut self, family: usize, demand: &Demand) -> Option<()> {
         let lines = demand.families[family].ids();
         let mut optional = Vec::with_capacity(lines.len());

@@ -1,14 +1,14 @@
 //! Branches on the number of queens in the top left quadrant.
 //!
-//! Around a crowded centre the [relaxation](super::relaxation) may fit only with, say, 6.5 queens there.
-//! Then it refutes every whole number, where branching on cells would never end.
+//! Around a crowded centre the [relaxation](super::relaxation) may fit only with, say, 6.5
+//! queens there. Then prices refute every whole number, where branching on cells takes ages.
 
 use super::demand::Quota;
 use super::prices::Prices;
 use super::subproblem::Subproblem;
 use crate::search::cells::{COLUMN, Numbering, ROW};
 
-/// Every number of the new queens that the quadrant could hold, likeliest first.
+/// Returns a quota for each number of new queens that the quadrant could hold, likeliest first.
 pub(super) fn quotas(numbering: &Numbering, problem: &Subproblem, prices: &Prices) -> Vec<Quota> {
     let need = problem.demand.need;
     let middle = numbering.size() as i64 / 2;

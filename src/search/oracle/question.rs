@@ -10,7 +10,7 @@ use crate::{Board, Square};
 pub(crate) struct Question<'a> {
     pub(crate) board: &'a Board,
     pub(crate) need: usize,
-    /// Free squares that they may not use.
+    /// Free squares that the new queens may not use.
     pub(crate) struck: &'a HashSet<Square>,
 }
 

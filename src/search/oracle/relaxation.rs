@@ -33,13 +33,15 @@ const DAMPING: f32 = 0.001;
 
 const MAX_STEPS: usize = 30;
 
-/// A cell lies on four lines, so it is counted three times too often.
+/// A sum over lines counts each cell four times, and the Bethe approximation takes three off.
 const OVERCOUNT: f64 = 3.0;
 
 /// A step is halved at most this often in search of a lower point.
 const MAX_HALVINGS: usize = 12;
 
-/// Its vectors have a place for each line, and two that are [`shared`]: one for all the
+/// The relaxation of one problem, at the prices reached so far.
+///
+/// Its vectors have a *place* for each line, and two that are [`shared`]: one for all the
 /// cells together, which must hold all the queens, and one for those that the quota covers.
 pub(super) struct Relaxation {
     families: Families,
@@ -55,7 +57,7 @@ pub(super) struct Relaxation {
 /// Prices, and what follows from them.
 #[derive(Default)]
 struct Point {
-    /// They can grow large, while a cell's cost is their small sum. So they have more digits.
+    /// Prices can grow large while a cell's cost, their sum, stays small. So they are `f64`.
     prices: Vec<f64>,
     vacancies: Vec<f32>,
     /// By strip.
@@ -91,7 +93,7 @@ impl Relaxation {
         Prices::on_lines(lines)
     }
 
-    /// For a propagated `problem`.
+    /// Sets up the relaxation of a propagated `problem`, at the prices `start`.
     pub(super) fn new(problem: &Subproblem, start: &Prices, meter: &Meter) -> Result<Self, Stop> {
         let demand = &problem.demand;
         let strips = Strips::new(problem);
@@ -123,8 +125,8 @@ impl Relaxation {
         Ok(relaxation)
     }
 
-    /// Improves the prices down to `tolerance`, and gives what they prove of `problem`.
-    /// `None` as soon as that is that its queens do not fit.
+    /// Improves the prices down to `tolerance`, and returns what they prove of `problem`.
+    /// Returns `None` as soon as they prove that its queens do not fit.
     pub(super) fn bound(
         &mut self,
         problem: &Subproblem,
@@ -142,7 +144,8 @@ impl Relaxation {
         }
     }
 
-    /// Takes a step. False if the squared error is within `tolerance`, or no step helps.
+    /// Takes one of Newton's steps.
+    /// Returns false if the squared error is within `tolerance`, or no step helps.
     pub(super) fn improve(&mut self, tolerance: f32, meter: &Meter) -> Result<bool, Stop> {
         let Some((step, products)) = vectorised!(self.kernel, self.newton_step(tolerance)) else {
             meter.spend(work::PRODUCT * self.strips.len())?;

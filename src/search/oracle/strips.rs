@@ -39,6 +39,8 @@ struct Run {
     strips: Range<usize>,
 }
 
+/// The cells of a problem, in strips.
+///
 /// It works on vectors of [`places`](Self::places) values: one for each line, some padding,
 /// and then the two [`shared`] ones.
 pub(super) struct Strips {
@@ -91,7 +93,7 @@ impl Strips {
         }
     }
 
-    /// The number of vectors of cells and of lines, which is what a pass over them costs.
+    /// The number of vectors of cells and of lines. The work of a pass is in proportion to it.
     pub(super) fn len(&self) -> usize {
         self.strips.len() + self.places / LANES
     }
@@ -123,7 +125,8 @@ impl Strips {
         self.spread(amounts, None, totals);
     }
 
-    /// The same, with each amount multiplied by the sum of `factors` over the cell's places.
+    /// Like [`add`](Self::add), with each amount multiplied by the sum of `factors` over the
+    /// cell's places.
     #[inline(always)]
     pub(super) fn add_products(&self, amounts: &[Lanes], factors: &[f32], totals: &mut [f32]) {
         self.spread(amounts, Some(&factors[..totals.len()]), totals);

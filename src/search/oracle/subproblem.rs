@@ -1,4 +1,5 @@
-//! A node of the complete search, and the *constraint propagation* that counting allows.
+//! What is left of a question once some queens are placed, and the *constraint propagation*
+//! that counting its cells allows.
 
 use super::demand::{Demand, LineStatus};
 use crate::search::cells::{ByLine, FreeCell, LineId, clash, retain};
@@ -10,7 +11,7 @@ use crate::search::work;
 pub(super) struct Subproblem {
     pub(super) queens: Vec<FreeCell>,
     pub(super) demand: Demand,
-    /// Column by column, each from the top.
+    /// They are in order: column by column, each from the top.
     cells: Vec<FreeCell>,
     /// How many cells each line has. Read it through [`counts`](Self::counts).
     counts: ByLine<u16>,
@@ -30,7 +31,7 @@ impl Subproblem {
         }
     }
 
-    /// What is left after a queen on `queen`. `None` if she exceeds the quota.
+    /// Returns the problem that is left after a queen on `queen`. `None` if she exceeds the quota.
     pub(super) fn child(&self, queen: FreeCell) -> Option<Self> {
         let mut child = self.with_demand(self.demand.after(queen)?);
         child.retain(|cell| !clash(cell, queen));
@@ -61,7 +62,7 @@ impl Subproblem {
         self.is_propagated = false;
     }
 
-    /// The number of cells and lines, which is what a pass over it costs.
+    /// The number of cells and lines. The work of a pass over the problem is in proportion to it.
     pub(super) fn len(&self) -> usize {
         self.cells.len() + self.counts.len()
     }
@@ -89,9 +90,12 @@ impl Subproblem {
         lines.filter(|&line| self.is_live(line))
     }
 
-    /// Each family of lines takes all the queens, one to a line. So with no line to
-    /// spare all are required, and with no queen to spare no other line gets one.
-    /// False if that leaves the demand impossible.
+    /// Counts the cells of each line, and draws what follows. Returns false if the demand
+    /// cannot be met.
+    ///
+    /// Each family of lines takes all the queens, one to a line. So if it has only as many
+    /// live lines as queens, they are all required. If it has as many required lines as
+    /// queens, the cells on its other lines are ruled out.
     pub(super) fn propagate(&mut self, meter: &Meter) -> Result<bool, Stop> {
         meter.spend(2 * work::TALLY * self.len())?;
         self.counts.fill(0);

@@ -1,4 +1,4 @@
-//! What an argument, or a turn of a search, can say of a position.
+//! What an argument, or a turn of a search, can say of a problem.
 
 use crate::search::cells::FreeCell;
 
@@ -7,11 +7,11 @@ use crate::search::cells::FreeCell;
 pub(super) enum Verdict {
     /// It is proved that the queens do not fit.
     Refuted,
-    /// They fit, on these cells.
+    /// The queens fit, on these cells.
     Fits(Vec<FreeCell>),
     /// So much has been ruled out that the cheaper arguments are worth trying again.
     Narrowed,
-    /// It cannot tell, or not yet.
+    /// Nothing is decided, or not yet.
     Open,
 }
 

@@ -22,8 +22,8 @@ pub(in crate::search::oracle) struct Cut {
 }
 
 impl Cut {
-    /// For a propagated `problem` that must fill every live row and column. `prices` are
-    /// those that refuted it under `choice`, which requires all the lines that it uses.
+    /// Makes a cut for a propagated `problem` that must fill every live row and column.
+    /// `prices` are those that refuted it under `choice`, which requires every line it uses.
     pub(in crate::search::oracle) fn new(
         problem: &Subproblem,
         choice: &Demand,
@@ -57,7 +57,8 @@ impl Cut {
         self.prices[line]
     }
 
-    /// Negative only if no placement takes just these diagonals and antidiagonals.
+    /// The price of a placement that takes just these diagonals and antidiagonals.
+    /// If it is negative, there is no such placement.
     pub(in crate::search::oracle) fn total(&self, lines: impl Iterator<Item = LineId>) -> i64 {
         self.fixed + lines.map(|line| self.price(line)).sum::<i64>()
     }

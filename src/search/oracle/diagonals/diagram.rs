@@ -11,16 +11,44 @@ use crate::search::work;
 pub(super) struct Flip {
     /// 1 adds the line to the set, and −1 takes it out.
     pub(super) sign: i64,
+    /// The line's coordinate.
     pub(super) value: i64,
-    /// Never negative.
+    /// What the flip adds to a set's excess. It is never negative.
     pub(super) excess: i64,
 }
 
-/// Some flips, taken together.
+/// Some flips of a list, as a bit for each index. A table may hold a million of these.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct FlipSet(u128);
+
+impl FlipSet {
+    /// The length of the longest list.
+    const CAPACITY: usize = u128::BITS as usize;
+
+    fn with(self, index: u32) -> Self {
+        Self(self.0 | (1 << index))
+    }
+
+    /// The indices in the set, from the lowest.
+    #[inline]
+    pub(super) fn indices(self) -> impl Iterator<Item = usize> {
+        let mut rest = self.0;
+        std::iter::from_fn(move || {
+            if rest == 0 {
+                return None;
+            }
+            let lowest = rest.trailing_zeros() as usize;
+            // Subtracting 1 clears the lowest bit that is set, and changes none above it.
+            rest &= rest - 1;
+            Some(lowest)
+        })
+    }
+}
+
+/// Some flips, and what they change in all.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Flips {
-    /// A bit for each.
-    pub(super) lines: u128,
+    pub(super) set: FlipSet,
     pub(super) excess: i64,
     /// The odd lines that they add, less those that they take out.
     pub(super) odd: i64,
@@ -39,7 +67,8 @@ struct DiagramNode {
 const NEVER: u32 = 0;
 const START: u32 = 1;
 
-/// A state is `number * NUMBER + sum`, which no sum of lines can confuse.
+/// A state packs a change in the number of lines and one in their sum as `number * NUMBER + sum`.
+/// No sum comes near this, so different states never get the same value.
 const NUMBER: i64 = 1 << 32;
 
 /// The ways within all of the spare slack are mostly more than `TRIAL_GROWTH` times
@@ -64,7 +93,7 @@ impl Diagram {
         meter: &Meter,
     ) -> Result<Option<Self>, Stop> {
         let affordable = flips.partition_point(|flip| flip.excess <= slack);
-        if slack >= i32::MAX.into() || affordable > u128::BITS as usize {
+        if slack >= i32::MAX.into() || affordable > FlipSet::CAPACITY {
             return Ok(None);
         }
         let leaf = |least_excess| DiagramNode {
@@ -112,7 +141,7 @@ impl Diagram {
         Ok(Some(Self { flips, nodes, root }))
     }
 
-    /// More than any slack, if there is no way.
+    /// The least excess of any way. If there is no way, it is more than any slack.
     pub(super) fn least_excess(&self) -> i64 {
         self.nodes[self.root as usize].least_excess.into()
     }
@@ -149,9 +178,9 @@ impl Diagram {
                 let flip = self.flips[node.flip as usize];
                 let excess = later.excess + flip.excess;
                 if excess + i64::from(self.nodes[node.with as usize].least_excess) <= slack {
-                    let lines = later.lines | 1 << node.flip;
-                    let odd = later.odd + flip.sign * (flip.value & 1);
-                    pending.push((node.with, Flips { lines, excess, odd }));
+                    let set = later.set.with(node.flip);
+                    let odd = later.odd + flip.sign * flip.value.rem_euclid(2);
+                    pending.push((node.with, Flips { set, excess, odd }));
                 }
                 index = node.without;
             }

@@ -15,6 +15,7 @@
 //! [`window`] lists the sets of each kind that have the right sum and are not too
 //! spread out, and the [`PairTable`] pairs those that meet the identities together. It is all
 //! in whole numbers, and no set is left out, so every placement takes the lines of a pair.
+//! The *slack* is what the third identity allows beyond the least that the squares can be.
 //!
 //! The rest is *Benders decomposition*. With the lines of one pair given, fractions of
 //! queens seldom fit. The prices that prove it make a [`Cut`], which excludes other pairs
@@ -39,7 +40,7 @@ struct Moments {
 }
 
 impl Moments {
-    /// Those of the lines of `family` that have a cell. `None` if one may stay empty.
+    /// Returns the moments of the live lines of `family`, or `None` if one of them may stay empty.
     fn of(problem: &Subproblem, numbering: &Numbering, family: usize) -> Option<Self> {
         let values = problem.live(family).map(|line| numbering.coordinate(line));
         (values.clone().count() == problem.demand.need).then(|| Self {
@@ -49,7 +50,9 @@ impl Moments {
     }
 }
 
-/// The table for `problem`. `None` if some row or column may stay empty, if the diagonals are
+/// Makes the table for a propagated `problem`.
+///
+/// Returns `None` if some row or column may stay empty, if the diagonals are
 /// all known already, or if the sets look too many for the budget of `meter`.
 pub(super) fn tabulate(
     problem: &Subproblem,

@@ -36,9 +36,9 @@ pub(in crate::search::oracle) struct PairTable {
     sets: [Vec<LineSet>; 2],
     /// The places in `sets` of the next pair to look at.
     next: [usize; 2],
-    /// No antidiagonals before this place have a partner still to come.
+    /// The sets of antidiagonals before this place have keys too small for any pair still to come.
     first_partner: usize,
-    /// The last to exclude a pair is tried first (*move to front*).
+    /// The cut that last excluded a pair is tried first (*move to front*).
     cuts: Vec<Totals>,
 }
 
@@ -91,7 +91,7 @@ impl PairTable {
         zip(&self.windows, pair).flat_map(|(window, set)| window.lines(set))
     }
 
-    /// A *merge join* on the keys.
+    /// Steps to the next two sets with equal keys, by a *merge join* of the two sorted lists.
     fn next_pair(&mut self) -> Option<[LineSet; 2]> {
         let [firsts, seconds] = &self.sets;
         loop {

@@ -11,7 +11,7 @@
 //! just between p and q. So every set is that window with some lines *flipped* in or
 //! out, and each flip adds |(v − p)(v − q)| to the set's *excess* over the least.
 
-use super::diagram::{Diagram, Flip};
+use super::diagram::{Diagram, Flip, FlipSet};
 use crate::search::cells::{LineId, Numbering};
 use crate::search::meter::{Meter, Stop};
 use crate::search::oracle::subproblem::Subproblem;
@@ -19,48 +19,46 @@ use crate::search::oracle::subproblem::Subproblem;
 /// What a set of diagonals and a set of antidiagonals must agree on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct PairKey {
-    /// The part of the slack that falls to the diagonals.
-    share: i64,
+    /// The excess of the set of diagonals. The antidiagonals have the rest of the slack.
+    diagonal_excess: i64,
+    /// How many lines of either set are odd.
     odd_lines: i64,
 }
 
-/// One set of a [`Window`].
+/// One set of lines: a [`Window`] with some of them flipped.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct LineSet {
     /// Two sets satisfy the identities together exactly when their keys are equal.
     pub(super) key: PairKey,
-    /// A bit for each flip that it makes.
-    flips: u128,
+    flips: FlipSet,
 }
 
 impl LineSet {
+    /// The flips that make this set, by their indices in the window's list.
     #[inline]
     pub(super) fn flipped(self) -> impl Iterator<Item = usize> {
-        let mut rest = self.flips;
-        std::iter::from_fn(move || {
-            let lowest = rest.trailing_zeros() as usize;
-            rest &= rest.checked_sub(1)?;
-            Some(lowest)
-        })
+        self.flips.indices()
     }
 }
 
+/// A run of neighbouring lines of one family, and the flips that make any other set from it.
 #[derive(Debug)]
 pub(super) struct Window {
     /// The lines that are in every set.
     required: Vec<LineId>,
-    /// The optional lines, cheapest first, each with its id.
+    /// A flip for each optional line, with that line. The least excess comes first.
     flips: Vec<(Flip, LineId)>,
     /// What the flips must add to the window's sum.
     shortfall: i64,
-    /// How many of the window and the required lines are odd.
+    /// How many lines are odd, among those of the window and the required ones.
     odd: i64,
     /// No set has a smaller sum of squares, the required lines included.
     pub(super) least_squares: i64,
 }
 
 impl Window {
-    /// The lines of `family` in a propagated `problem`, whose queens' lines add up to `sum`.
+    /// Finds the window of `family` in a propagated `problem`. `sum` is what the coordinates of
+    /// the queens' lines in that family must add up to.
     pub(super) fn new(
         problem: &Subproblem,
         numbering: &Numbering,
@@ -97,14 +95,12 @@ impl Window {
                 1
             };
             let excess = sign * (value - p) * (value - q);
-            (
-                Flip {
-                    sign,
-                    value,
-                    excess,
-                },
-                id,
-            )
+            let flip = Flip {
+                sign,
+                value,
+                excess,
+            };
+            (flip, id)
         };
         let mut flips: Vec<_> = optional.iter().enumerate().map(flip).collect();
         flips.sort_by_key(|(flip, _)| flip.excess);
@@ -112,7 +108,7 @@ impl Window {
             required: required.iter().map(|&(_, id)| id).collect(),
             flips,
             shortfall,
-            odd: taken(start).map(|value| value & 1).sum(),
+            odd: taken(start).filter(|value| value % 2 != 0).count() as i64,
             least_squares: taken(start).map(|value| value * value).sum::<i64>()
                 + (p + q) * shortfall,
         }
@@ -123,12 +119,17 @@ impl Window {
         self.flips.is_empty()
     }
 
-    /// Whether `slack` pays for so many flips at once that `work` is unlikely to suffice.
+    /// Whether `work` is unlikely to suffice for listing the sets within `slack`.
+    ///
+    /// If the slack pays for k flips at once, it pays for each of their 2^k subsets. So the
+    /// test is whether it does for the least k at which 2^k is more than `work`.
     pub(super) fn is_hopeless(&self, slack: i64, work: u64) -> bool {
-        let most = work.max(1).ilog2() as usize;
-        let cheapest = self.flips.get(..=most);
-        cheapest
-            .is_some_and(|flips| flips.iter().map(|(flip, _)| flip.excess).sum::<i64>() <= slack)
+        let too_many = work.max(1).ilog2() as usize + 1;
+        let Some(cheapest) = self.flips.get(..too_many) else {
+            return false;
+        };
+        let excess: i64 = cheapest.iter().map(|(flip, _)| flip.excess).sum();
+        excess <= slack
     }
 
     /// All the ways to reach the sum with an excess of at most `slack`.
@@ -137,24 +138,24 @@ impl Window {
         Diagram::new(flips, self.shortfall, slack, meter)
     }
 
-    /// Those sets of `diagram` within `slack`. `share` of a set's excess is what it has
-    /// in common with its partners.
+    /// Lists the sets of `diagram` whose excess is at most `slack`. Given a set's excess,
+    /// `diagonal_excess` returns that of the diagonals in any pair that the set is part of.
     pub(super) fn sets(
         &self,
         diagram: &Diagram,
         slack: i64,
-        share: impl Fn(i64) -> i64,
+        diagonal_excess: impl Fn(i64) -> i64,
         meter: &Meter,
     ) -> Result<Vec<LineSet>, Stop> {
         let mut sets = Vec::new();
         diagram.for_each(slack, meter, &mut |flips| {
             let key = PairKey {
-                share: share(flips.excess),
+                diagonal_excess: diagonal_excess(flips.excess),
                 odd_lines: self.odd + flips.odd,
             };
             sets.push(LineSet {
                 key,
-                flips: flips.lines,
+                flips: flips.set,
             });
         })?;
         Ok(sets)
@@ -162,6 +163,7 @@ impl Window {
 
     /// The lines of `set`.
     pub(super) fn lines(&self, set: LineSet) -> impl Iterator<Item = LineId> {
+        // The window itself holds the lines whose flip takes them out.
         let mut is_in: Vec<bool> = self.flips.iter().map(|(flip, _)| flip.sign < 0).collect();
         for flip in set.flipped() {
             is_in[flip] = !is_in[flip];

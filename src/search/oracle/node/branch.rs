@@ -1,5 +1,6 @@
 //! Splits a node that its arguments leave open: at the root on a
-//! [quadrant](crate::search::oracle::quadrant), and elsewhere on a line that it [chooses](crate::search::oracle::choose).
+//! [quadrant](crate::search::oracle::quadrant), and elsewhere on a line that it
+//! [chooses](crate::search::oracle::choose).
 //!
 //! A node shares a long turn between two children, which may share it again. That is what
 //! gives the threads their work, and it is decided by work alone.
@@ -18,7 +19,7 @@ use crate::search::work;
 const SHARED_TURN: u64 = 4_000_000;
 const SHARED_AFTER: u64 = 10_000_000;
 
-/// A node with more cells than this does without them while its child is searched,
+/// A node with more cells than this is *shelved*: it drops them while its child is searched,
 /// since a list for each level of a large board would not fit in memory.
 const MAX_KEPT_CELLS: usize = 1 << 13;
 
@@ -37,11 +38,12 @@ struct Child {
 #[derive(Debug, Default)]
 pub(super) struct Branches {
     untried: VecDeque<Branch>,
-    /// Those that have been begun. They may be of an earlier plan.
+    /// The branches that have been begun. Some may be left from an earlier plan.
     children: Vec<Child>,
     /// The cells on which a queen has been refuted.
     refuted: Vec<FreeCell>,
-    /// Quotas cover every placement between them, and once planned they are seen through.
+    /// Whether the branches are quotas. Those cover every placement between them, so the node
+    /// makes no new plan, and is refuted once they all are.
     are_quotas: bool,
 }
 
@@ -84,7 +86,7 @@ impl Node {
         let width = if is_shared && !is_large { 2 } else { 1 };
         self.begin_children(width, meter)?;
         if self.branches.children.is_empty() {
-            // A line that has lost all its cells may yet stay empty, which counting will tell.
+            // Every queen on the chosen line is refuted. Counting will tell if it may stay empty.
             return Ok(if are_quotas {
                 Verdict::Refuted
             } else {
@@ -115,7 +117,7 @@ impl Node {
             child.node.resume(share, allowed, meter)
         })?;
         let mut has_child_ended = false;
-        // From the last, so that dropping a child moves none that is still to come.
+        // The verdicts are read from the last, so that dropping a child shifts no unread one.
         for (index, verdict) in verdicts.into_iter().enumerate().rev() {
             let child = &mut self.branches.children[index].node;
             self.effort.learn_from(&child.effort);
@@ -163,6 +165,7 @@ impl Node {
         Ok(())
     }
 
+    /// Removes a child, and counts a failure if it was refuted with no branching of its own.
     fn drop_refuted_child(&mut self, index: usize) {
         let Child { branch, node } = self.branches.children.remove(index);
         if let Branch::Queen(queen) = branch
@@ -173,6 +176,7 @@ impl Node {
         self.strike(branch);
     }
 
+    /// Rules out the cell of a refuted branch.
     fn strike(&mut self, branch: Branch) {
         if let Branch::Queen(queen) = branch {
             self.problem.retain(|cell| cell != queen);
@@ -180,7 +184,8 @@ impl Node {
         }
     }
 
-    /// Becomes the child that has `queen`, since there is no other.
+    /// Places `queen`, the last cell of a required line, by replacing this node with that child.
+    /// If the child has been begun, its work is kept.
     pub(super) fn force(&mut self, queen: FreeCell) -> Verdict {
         let guide = std::mem::take(&mut self.guide);
         let mut children = std::mem::take(&mut self.branches.children).into_iter();
@@ -204,8 +209,8 @@ impl Node {
         Verdict::Narrowed
     }
 
-    /// Gives the child of a shelved node a turn. Once that is refuted, the node takes back from
-    /// `allowed` every cell that it may have had. The arguments will sift them again.
+    /// Gives the child of a shelved node a turn. Once the child is refuted, the node gets its
+    /// cells back from `allowed`. That brings back some that were ruled out, which does no harm.
     pub(super) fn wait_for_child(
         &mut self,
         work: u64,

@@ -1,16 +1,16 @@
 //! How hard a node tries its arguments.
 //!
-//! What they are worth is unknown at first. So a node starts with little effort, and goes
-//! through them again, harder, as the work below it grows. Then it never spends long on
-//! children that one better argument would have spared it.
+//! Nobody knows at first whether a node is hard. So it starts with little effort, and tries its
+//! arguments again, harder, as the work below it grows. Then it never spends long on children
+//! that more precise prices or a larger table would have spared it.
 
-/// The effort, in units of work, with which a node starts.
+/// The effort, in units of work, with which a node starts, and with which the root does.
 const FIRST: u64 = 300_000;
 const AT_ROOT: u64 = 3_000_000;
 
 /// The effort rises when a child ends, if the work below has reached this many times the effort.
 const RISE: u64 = 2;
-/// At this many times, it rises without waiting for a child to end.
+/// At this many times the effort, it rises without waiting for a child to end.
 const PATIENCE: u64 = 16;
 
 /// The most work for any table of diagonals, which bounds its memory.
@@ -26,7 +26,9 @@ const LEAST_TOLERANCE: f32 = 1e-5;
 
 #[derive(Debug)]
 pub(super) struct NodeEffort {
+    /// The effort itself: about the work that the node may put into a table.
     work: u64,
+    /// The work that its children have taken so far.
     work_below: u64,
     /// The most work that has proved too little for a table, here or below.
     too_little_for_table: u64,
@@ -58,7 +60,7 @@ impl NodeEffort {
         (FIRST_TOLERANCE * ease * ease).max(LEAST_TOLERANCE)
     }
 
-    /// The work to put into a table, unless as much has failed before.
+    /// The work to put into a table, or `None` if so much has already proved too little.
     pub(super) fn for_table(&self) -> Option<u64> {
         let work = self.work.min(MAX_TABLE_WORK);
         (work > self.too_little_for_table).then_some(work)
@@ -68,7 +70,7 @@ impl NodeEffort {
         self.too_little_for_table = work;
     }
 
-    /// A parent's table would be larger than its child's.
+    /// Notes what was too little for a child's table, since its parent's would be larger still.
     pub(super) fn learn_from(&mut self, child: &Self) {
         self.too_little_for_table = self.too_little_for_table.max(child.too_little_for_table);
     }
@@ -82,7 +84,7 @@ impl NodeEffort {
         (PATIENCE * self.work).saturating_sub(self.work_below)
     }
 
-    /// Notes `work` by the children. True if that has raised the effort.
+    /// Notes more `work` by the children. Returns true if that has raised the effort.
     pub(super) fn rises_after(&mut self, work: u64, has_child_ended: bool) -> bool {
         self.work_below += work;
         let rises = self.patience() == 0 || (has_child_ended && self.work_below > RISE * self.work);

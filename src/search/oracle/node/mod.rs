@@ -1,10 +1,11 @@
-//! A complete search by *branch and bound*, which says yes or no in the end.
+//! The *proof*: a search by *branch and bound*, which says yes or no in the end.
 //!
-//! A node tries its [`arguments`], then goes through its
-//! [`pairs`] of diagonals, and then [branches](branch). Whenever it has
-//! been narrowed, or its [`effort`] has risen, it starts again.
+//! A node tries its [`arguments`]. If they leave it open it makes a [plan](Node::plan), tries
+//! its [`pairs`] of diagonal sets, and then [branches](branch). Whenever it has been narrowed,
+//! or its [`effort`] has risen, it starts again.
 //!
-//! The search goes in turns, and each node keeps its state from one to the next.
+//! The proof must be able to pause at the end of a turn. So it does not keep its place on the
+//! call stack: each node holds its [`Stage`], and the children that it has begun.
 
 mod arguments;
 mod branch;
@@ -24,7 +25,7 @@ use super::{account, choose, diagonals, quadrant};
 use crate::search::cells::{FreeCell, Numbering};
 use crate::search::meter::{Budget, Meter, Stop};
 
-/// All the squares that a question allows.
+/// All the squares that a question allows, as cells.
 #[derive(Debug)]
 pub(super) struct AllowedCells {
     pub(super) numbering: Numbering,
@@ -42,17 +43,17 @@ enum Depth {
 #[derive(Clone, Copy, Debug)]
 enum Stage {
     Arguing,
-    /// It goes through its pairs, for as long as this lasts.
+    /// The node tries pairs of diagonal sets until this budget is spent.
     Pairing(Budget),
     Branching,
-    /// It has given up its cells to save memory, and can only wait for its one child.
+    /// The node has dropped its cells to save memory, and can only wait for its one child.
     Shelved,
 }
 
-/// What steers a node's search, and is handed down to its children. No proof rests on it.
+/// What steers a node's search, and is handed down to its children. No verdict rests on it.
 #[derive(Debug, Default)]
 struct Guide {
-    /// Those of the last relaxation, from which the next one starts.
+    /// The prices of the last relaxation, from which the next one starts.
     prices: Prices,
     failures: Failures,
 }
@@ -66,6 +67,7 @@ impl Guide {
     }
 }
 
+/// A problem, and how far the proof has come with it.
 #[derive(Debug)]
 pub(super) struct Node {
     problem: Subproblem,

@@ -10,13 +10,14 @@ use crate::search::oracle::subproblem::Subproblem;
 use crate::search::oracle::verdict::Verdict;
 use crate::search::work;
 
-/// The table is searched in turns of this much work, between which it can be stopped.
+/// The search for the next pair pauses after this much work, so that it can be stopped.
 const TABLE_TURN: u64 = 1 << 20;
 
-/// The relaxation's tolerance for a pair, which yields no cut unless it is refuted.
+/// The relaxation's tolerance for a pair. It is tight, since only a refuted pair yields a cut.
 const TOLERANCE: f32 = 0.003;
 
-/// Prices that only just refute a pair exclude few others, so they get these steps more.
+/// Prices that only just refute a pair exclude few others, so a cut takes so many more
+/// of Newton's steps.
 const CUT_STEPS: usize = 2;
 
 #[derive(Debug)]
@@ -87,6 +88,7 @@ impl PairSearch {
         for _ in 0..CUT_STEPS {
             relaxation.improve(0.0, meter)?;
         }
+        // A cut makes a pass for the rows, one for the diagonals and one for the antidiagonals.
         meter.spend(3 * work::JUDGE * problem.len())?;
         let cut = Cut::new(problem, &pair.demand, &relaxation.prices());
         self.table.add(&cut);
