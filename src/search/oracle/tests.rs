@@ -1,9 +1,9 @@
-//! Tests each proof by itself, on positions too large for any model: where a
+//! Tests each bound by itself, on positions too large for any model: where a
 //! completion has been planted, no bound may refute it or rule out one of its squares.
+//! The proof is compared with backtracking, and the whole oracle with the recursive one.
 
 use std::collections::HashSet;
 
-use super::Question;
 use super::demand::{Demand, Quota};
 use super::diagonals::{self, Cut};
 use super::failures::Failures;
@@ -14,6 +14,7 @@ use super::scaling::Scaling;
 use super::strips::LANES;
 use super::subproblem::Subproblem;
 use super::verdict::Verdict;
+use super::{Question, recursive};
 use crate::dice::Dice;
 use crate::search::backtrack::{Backtracker, Event, LineRule};
 use crate::search::cells::{COLUMN, DIAGONAL, FreeCell, LineId, Numbering, ROW, free_squares};
@@ -244,7 +245,7 @@ fn cut_against(problem: &Subproblem, lines: &[LineId], meter: &Meter) -> Option<
     Some(Cut::new(problem, &pair.demand, &relaxation.prices()))
 }
 
-/// Whether the complete search alone, in turns of `work`, fits `need` queens on `squares`.
+/// Whether the proof alone, in turns of `work`, fits `need` queens on `squares`.
 fn search(squares: &[Square], need: usize, work: u64) -> bool {
     let (numbering, cells) = Numbering::spaced(SPACIOUS, squares.iter().copied(), LANES);
     let demand = Demand::new(numbering.families, need);
@@ -288,7 +289,7 @@ fn sparse_block(side: usize, dice: &mut Dice) -> (Vec<Square>, bool) {
 /// The roomy block keeps the backtracker out of the search, and so lets it judge the sparse one.
 /// The largest makes nodes give up their cells, and the turns run from one step to the whole.
 #[test]
-fn the_complete_search_agrees_with_backtracking_beside_a_roomy_block() {
+fn the_proof_agrees_with_backtracking_beside_a_roomy_block() {
     let mut dice = Dice::new(19);
     let mut answers = HashSet::new();
     for (roomy, trials) in [(33, 24), (92, 6)] {
@@ -301,4 +302,54 @@ fn the_complete_search_agrees_with_backtracking_beside_a_roomy_block() {
         }
     }
     assert_eq!(answers.len(), 4, "the blocks are all alike");
+}
+
+/// A board with queens dropped on random free squares, until it has `queens` or is stuck.
+fn scattered(size: usize, queens: usize, dice: &mut Dice) -> Board {
+    let mut board = Board::new(size).unwrap();
+    for square in dice.shuffled(free_squares(&board).collect()) {
+        if board.queens().len() < queens && board.is_free(square) {
+            board.push(square);
+        }
+    }
+    board
+}
+
+/// Whether `answer` is yes. If so, its queens must be those that `question` asks for.
+fn is_yes(question: Question, answer: Option<Vec<Square>>) -> bool {
+    let Some(queens) = answer else {
+        return false;
+    };
+    assert_eq!(queens.len(), question.need);
+    let mut board = question.board.clone();
+    for queen in queens {
+        assert!(!question.struck.contains(&queen));
+        board.place(queen).unwrap();
+    }
+    true
+}
+
+#[test]
+fn the_oracle_agrees_with_the_recursive_one() {
+    let watch = Watch::default();
+    let meter = Meter::new(&watch);
+    let mut dice = Dice::new(28);
+    let mut kinds = HashSet::new();
+    for trial in 0..600 {
+        let size = 1 + dice.below(60);
+        let empty_rows = 1 + dice.below(size.min(20));
+        let board = scattered(size, size - empty_rows, &mut dice);
+        let struck = free_squares(&board).filter(|_| dice.below(10) == 0);
+        let spare_rows = trial % 3;
+        let question = Question {
+            board: &board,
+            need: board.empty_row_count().saturating_sub(spare_rows),
+            struck: &struck.collect(),
+        };
+        let real = is_yes(question, question.ask(&[], &meter).unwrap());
+        let expected = is_yes(question, recursive::ask(question, &meter).unwrap());
+        assert_eq!(real, expected, "trial {trial}");
+        kinds.insert((spare_rows, real));
+    }
+    assert_eq!(kinds.len(), 6, "the questions are all alike");
 }
