@@ -35,7 +35,7 @@ pub fn run(report: &mut Report, peer: Option<&str>) {
 }
 
 /// The node that `auto queens` reaches from the empty board.
-fn crowd(size: usize, order: Order, queens: usize) -> Zipper {
+pub fn crowd(size: usize, order: Order, queens: usize) -> Zipper {
     let mut zipper = Zipper::new(Board::new(size).unwrap(), order);
     let found = zipper.auto(queens, Effort::Budgeted, &Watch::default());
     assert!(found.unwrap().is_some());

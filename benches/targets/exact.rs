@@ -32,6 +32,7 @@ pub fn frontier(report: &mut Report) {
         let work = format!("auto with --exact, plain, size {size}");
         report.time(&work, seconds, Some(FRONTIER_TARGET));
     }
+    hardest::long_nudge(report);
     hardest::sweep(report);
 }
 

@@ -11,6 +11,9 @@ use crate::report::{Report, timed};
 const TARGET: f64 = 3.0;
 const PATIENCE: f64 = 10.0;
 
+/// The time after which the [`long_nudge`] counts as unsettled.
+const LONG_PATIENCE: f64 = 100.0;
+
 /// How a position is reached from the empty board.
 #[derive(Clone, Copy)]
 enum Start {
@@ -44,6 +47,12 @@ impl Start {
             }
         }
     }
+
+    /// Describes a `nudge` that took back so many `queens`, or did not end.
+    fn nudged(self, size: usize, queens: Option<usize>) -> String {
+        let answer = queens.map_or("open".to_owned(), |queens| format!("up {queens}"));
+        format!("{}: {answer}", self.then("nudge", size))
+    }
 }
 
 pub fn run(report: &mut Report) {
@@ -52,7 +61,7 @@ pub fn run(report: &mut Report) {
         (100, Start::Step(100), 27),
         (89, Start::Auto(54, Order::Fewest), 35),
     ] {
-        let (queens, seconds) = take_back(report, size, start);
+        let (queens, seconds) = take_back(report, size, start, PATIENCE);
         assert!(queens.is_none_or(|queens| queens == expected));
         report.time(&start.then("nudge", size), seconds, Some(TARGET));
     }
@@ -73,14 +82,9 @@ pub fn sweep(report: &mut Report) {
             Start::Auto(size * 3 / 5, Order::Fewest),
             Start::Auto(size / 2, Order::Original),
         ] {
-            let (queens, seconds) = take_back(report, size, start);
+            let (queens, seconds) = take_back(report, size, start, PATIENCE);
             if seconds > report.seconds(TARGET) {
-                let answer = queens.map_or("open".to_owned(), |queens| format!("up {queens}"));
-                report.time(
-                    &format!("{}: {answer}", start.then("nudge", size)),
-                    seconds,
-                    None,
-                );
+                report.time(&start.nudged(size, queens), seconds, None);
             }
             times.push(seconds);
         }
@@ -92,10 +96,18 @@ pub fn sweep(report: &mut Report) {
     }
 }
 
-/// The queens that `nudge` takes back, if it ends in time, and the seconds that it takes.
-fn take_back(report: &Report, size: usize, start: Start) -> (Option<usize>, f64) {
+/// A `nudge` whose last no takes far longer than those that the [`sweep`] settles.
+pub fn long_nudge(report: &mut Report) {
+    let (size, start) = (98, Start::Auto(60, Order::Original));
+    let (queens, seconds) = take_back(report, size, start, LONG_PATIENCE);
+    assert!(queens.is_none_or(|queens| queens == 25));
+    report.time(&start.nudged(size, queens), seconds, None);
+}
+
+/// The queens that `nudge` takes back, if it ends within `limit` B, and the seconds that it takes.
+fn take_back(report: &Report, size: usize, start: Start, limit: f64) -> (Option<usize>, f64) {
     let zipper = start.on(size);
-    let (help, seconds) = timed(|| puzzle::nudge(zipper.board(), &report.limit(PATIENCE)));
+    let (help, seconds) = timed(|| puzzle::nudge(zipper.board(), &report.limit(limit)));
     let queens = help.ok().map(|help| match help {
         Some(Nudge::Up { queens, .. }) => queens,
         _ => 0,

@@ -13,6 +13,7 @@ mod data;
 mod dice;
 mod exact;
 mod hardest;
+mod oracle;
 mod process;
 mod puzzles;
 mod random;
@@ -57,6 +58,7 @@ enum Part {
     Csplib,
     Crowded,
     Exact,
+    Oracle,
     Frontier,
     Count,
     Cost,
@@ -88,6 +90,9 @@ fn main() -> ExitCode {
     }
     if is_wanted(Part::Exact) {
         exact::run(&mut report);
+    }
+    if is_wanted(Part::Oracle) {
+        oracle::run(&mut report);
     }
     if args.parts.contains(&Part::Frontier) {
         exact::frontier(&mut report);

@@ -104,6 +104,11 @@ impl Report {
         );
     }
 
+    /// A speed-up that has no target.
+    pub fn ratio(&mut self, work: &str, ratio: f64) {
+        self.row(work, &format!("{ratio:.2} x"), None);
+    }
+
     pub fn speedup(&mut self, work: &str, ratio: f64, least: f64) {
         let target = Target::at_least(least, ratio);
         self.row(work, &format!("{ratio:.2} x"), Some(target));

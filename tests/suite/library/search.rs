@@ -296,19 +296,90 @@ fn crowded_positions_get_their_known_answers() {
     }
 }
 
+/// Whether `board` has a completion. It fails if the oracle needs more than so many `millions`
+/// of units of work, which are counted and so are the same on every run.
+fn decide_within(millions: u64, board: &Board) -> Result<bool, Error> {
+    search::has_completion(board, &work_limit(millions))
+}
+
+fn work_limit(millions: u64) -> Watch {
+    let cancel = Cancel::new();
+    Watch::new(cancel.clone()).on_progress(move |progress| {
+        if progress.work > millions * 1_000_000 {
+            cancel.cancel();
+        }
+    })
+}
+
+fn crowded(size: usize, order: Order, queens: usize) -> Board {
+    let (zipper, _) = auto(root(size, order), queens).unwrap();
+    zipper.board().clone()
+}
+
+// Each of the next tests holds a position that takes several times its limit without one part
+// of the oracle. The figures are in docs/performance.md.
+
+#[test]
+fn local_search_fills_a_roomy_board() {
+    assert_eq!(decide_within(5, &Board::new(300).unwrap()), Ok(true));
+}
+
+#[test]
+fn the_beam_finds_a_rare_completion() {
+    let mut stepper = Stepper::new(root(93, Order::Fewest));
+    stepper.run(93, &Watch::default()).unwrap();
+    let help = puzzle::nudge(stepper.zipper().board(), &work_limit(60));
+    assert!(matches!(help, Ok(Some(Nudge::Up { queens: 22, .. }))));
+}
+
+/// This is the hardest question on the way to the first board of size 69 in `plain`.
+#[test]
+fn the_weighted_proof_refutes_what_the_other_does_not() {
+    let rows = [
+        1, 3, 5, 2, 4, 9, 11, 13, 15, 6, 8, 19, 7, 22, 10, 25, 27, 29, 31, 12, 14, 35, 37, 39, 41,
+        43, 53, 55, 57, 54, 56,
+    ];
+    let queens = (1..).zip(rows).map(|(column, row)| Square { column, row });
+    let board = Board::with_queens(69, queens).unwrap();
+    assert_eq!(decide_within(1500, &board), Ok(false));
+}
+
+#[test]
+fn the_quadrant_refutes_a_crowded_centre() {
+    let board = crowded(36, Order::Fewest, 8);
+    assert_eq!(decide_within(100, &board), Ok(false));
+}
+
+#[test]
+fn pairs_of_diagonal_sets_refute_what_fractions_fit() {
+    let board = crowded(34, Order::Plain, 11);
+    assert_eq!(decide_within(5, &board), Ok(false));
+}
+
+#[test]
+fn cuts_spare_the_pricing_of_most_pairs() {
+    let board = crowded(50, Order::Original, 19);
+    assert_eq!(decide_within(100, &board), Ok(false));
+}
+
+#[test]
+fn rising_effort_leaves_a_bad_branch() {
+    let board = crowded(80, Order::Plain, 28);
+    assert_eq!(decide_within(100, &board), Ok(true));
+}
+
 /// All of these take long enough to be shared among threads.
 #[test]
 fn no_result_depends_on_the_number_of_threads() {
     let watch = Watch::default();
-    let crowded = |size, queens| auto(root(size, Order::Plain), queens).unwrap().0;
     let results = || {
         let inexact = auto(root(60, Order::Fewest), 60).unwrap();
         assert!(!inexact.1);
         let mut exact = root(44, Order::Plain);
         exact.auto(44, Effort::Exact, &watch).unwrap();
-        let rare = crowded(64, 21);
-        let random = puzzle::random_completion(rare.board(), 7, &watch).unwrap();
-        let nudge = puzzle::nudge(rare.board(), &watch).unwrap();
+        let rare = crowded(64, Order::Plain, 21);
+        let random = puzzle::random_completion(&rare, 7, &watch).unwrap();
+        let nudge = puzzle::nudge(&rare, &watch).unwrap();
         (inexact, exact, random, nudge)
     };
     let [one, two, three] = [1, 2, 3].map(|threads| {
