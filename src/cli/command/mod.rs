@@ -11,7 +11,7 @@
 //! A word ends at a space or a comma. Inside quotes, a doubled quote stands for one.
 
 mod arguments;
-mod listing;
+mod help_place;
 mod mistake;
 mod pasted;
 mod scanner;
@@ -26,7 +26,7 @@ use std::ops::Range;
 
 use self::arguments::starts_square;
 pub use self::arguments::{LONGEST_DELAY, quote_file, unquote_file};
-pub use self::listing::{Group, Listing};
+pub use self::help_place::{Group, HelpPlace};
 pub use self::mistake::Mistake;
 use self::scanner::Scanner;
 pub use self::scanner::{Offer, is_space};

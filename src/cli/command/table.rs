@@ -2,7 +2,7 @@
 //! manual page all come from it.
 
 use super::arguments::{USUAL_DEPTH, starts_square};
-use super::listing::{Group, Listing};
+use super::help_place::{Group, HelpPlace};
 use super::mistake::Mistake;
 use super::scanner::{Offer, Scanner, Word};
 use super::syntax::{Command, Move, Query, SimpleMove};
@@ -12,7 +12,7 @@ pub struct Entry {
     /// Its name, and then any other that works too.
     pub(super) names: &'static [&'static str],
     pub arguments: &'static str,
-    pub listing: Listing,
+    pub help_place: HelpPlace,
     pub detail: &'static str,
     pub example: &'static str,
     pub(super) parse: fn(&mut Scanner) -> Result<Command, Mistake>,
@@ -73,7 +73,7 @@ pub(super) static MOVES: &[Entry] = &[
     Entry {
         names: &["go"],
         arguments: "N",
-        listing: Listing::Leading("take choice N"),
+        help_place: HelpPlace::Leading("take choice N"),
         detail: "Take choice N, counted from 0 as in the list under the board.",
         example: "go 0, go 3",
         parse: |line| Ok(SimpleMove::Go(line.choice()?).into()),
@@ -81,7 +81,7 @@ pub(super) static MOVES: &[Entry] = &[
     Entry {
         names: &["auto"],
         arguments: "[M]",
-        listing: Listing::Leading("search on to a full board, or to M queens"),
+        help_place: HelpPlace::Leading("search on to a full board, or to M queens"),
         detail: "Move to the first node at or below this one, in depth-first order, that has at \
             least M queens. M defaults to the size. `up` then retraces the path. In a row tree, \
             an M below the size is found by taking every step, which can be slow.",
@@ -91,7 +91,7 @@ pub(super) static MOVES: &[Entry] = &[
     Entry {
         names: &["up"],
         arguments: "[K]",
-        listing: Listing::Leading("take back the last queen, or the last K"),
+        help_place: HelpPlace::Leading("take back the last queen, or the last K"),
         detail: "Take back the last K queens. K defaults to 1.",
         example: "go 0, go 0, up 2",
         parse: |line| Ok(SimpleMove::Up(line.number_or(1)?).into()),
@@ -99,7 +99,7 @@ pub(super) static MOVES: &[Entry] = &[
     Entry {
         names: &["top"],
         arguments: "",
-        listing: Listing::Leading("go back to the empty board"),
+        help_place: HelpPlace::Leading("go back to the empty board"),
         detail: "Go to the root of the tree, which is the empty board.",
         example: "go 0, top",
         parse: |_| Ok(SimpleMove::Top.into()),
@@ -107,7 +107,7 @@ pub(super) static MOVES: &[Entry] = &[
     Entry {
         names: &["next"],
         arguments: "",
-        listing: Listing::Under(Group::Place),
+        help_place: HelpPlace::Under(Group::Place),
         detail: "Resume the last `auto`, and move to the next board that it has not shown. At a \
             terminal, Enter alone repeats it.",
         example: "auto, next",
@@ -116,7 +116,7 @@ pub(super) static MOVES: &[Entry] = &[
     Entry {
         names: &["place"],
         arguments: "SQUARE...",
-        listing: Listing::Under(Group::Place),
+        help_place: HelpPlace::Under(Group::Place),
         detail: "Put queens on these squares. A square is (2,5) or 2 5, column first and from \
             the top left, or chess notation such as b4. Before a square in brackets or in chess \
             notation, the word `place` may be left out.",
@@ -126,7 +126,7 @@ pub(super) static MOVES: &[Entry] = &[
     Entry {
         names: &["remove"],
         arguments: "SQUARE...",
-        listing: Listing::Under(Group::Place),
+        help_place: HelpPlace::Under(Group::Place),
         detail: "Lift the queens on these squares. The others keep their order.",
         example: "place b4 d5, remove b4",
         parse: |line| Ok(SimpleMove::Remove(line.squares(Offer::Queen)?).into()),
@@ -134,7 +134,7 @@ pub(super) static MOVES: &[Entry] = &[
     Entry {
         names: &["order"],
         arguments: "NAME",
-        listing: Listing::Under(Group::Compare),
+        help_place: HelpPlace::Under(Group::Compare),
         detail: "Keep the queens, and order the choices so from now on: `fewest` or `most` puts \
             those first that leave the fewest or the most free squares, `original` is `fewest` at \
             the root only, and `plain` goes by column and row.",
@@ -144,7 +144,7 @@ pub(super) static MOVES: &[Entry] = &[
     Entry {
         names: &["branch"],
         arguments: "NAME",
-        listing: Listing::Under(Group::Compare),
+        help_place: HelpPlace::Under(Group::Compare),
         detail: "Keep the queens, and from now on take these free squares for the choices: all \
             `squares`; those of the topmost empty row, for `rows` (backtracking); the same for \
             `forward`, but none once any row has run out (forward checking); for `mrv`, those \
@@ -157,7 +157,7 @@ pub(super) static MOVES: &[Entry] = &[
     Entry {
         names: &["shuffle"],
         arguments: "[SEED|off]",
-        listing: Listing::Under(Group::Compare),
+        help_place: HelpPlace::Under(Group::Compare),
         detail: "From now on, shuffle each node's choices before the order sorts them. Ties then \
             fall at random, and `plain` is a random order. Under one SEED a node always lists the \
             same choices. `shuffle off` goes back to column order. It works up to size 100.",
@@ -172,7 +172,7 @@ pub(super) static MOVES: &[Entry] = &[
     Entry {
         names: &["step"],
         arguments: "[tree] [K]",
-        listing: Listing::Under(Group::Watch),
+        help_place: HelpPlace::Under(Group::Watch),
         detail: "Take K steps of the row-by-row method, around the queens already placed; with \
             `tree`, of the depth-first walk below this node. K defaults to 1. At a terminal, \
             Enter alone repeats it.",
@@ -182,7 +182,7 @@ pub(super) static MOVES: &[Entry] = &[
     Entry {
         names: &["finish"],
         arguments: "[tree]",
-        listing: Listing::Under(Group::Watch),
+        help_place: HelpPlace::Under(Group::Watch),
         detail: "Step until the board is full, and print the number of steps that this took. \
             With `tree` they are the walk's, and are computed, not taken.",
         example: "step 3, finish",
@@ -191,7 +191,7 @@ pub(super) static MOVES: &[Entry] = &[
     Entry {
         names: &["play"],
         arguments: "[tree] [MS]",
-        listing: Listing::Under(Group::Watch),
+        help_place: HelpPlace::Under(Group::Watch),
         detail: "At a terminal, take a step every MS milliseconds until the board is full or a \
             key is pressed. MS defaults to 150, and + and - change the speed.",
         example: "play tree 50",
@@ -200,7 +200,7 @@ pub(super) static MOVES: &[Entry] = &[
     Entry {
         names: &["undo"],
         arguments: "",
-        listing: Listing::Under(Group::Place),
+        help_place: HelpPlace::Under(Group::Place),
         detail: "Go back to before the last line that moved. No other move may share its line.",
         example: "undo",
         parse: |_| Ok(Move::Undo.into()),
@@ -208,7 +208,7 @@ pub(super) static MOVES: &[Entry] = &[
     Entry {
         names: &["redo"],
         arguments: "",
-        listing: Listing::Under(Group::Place),
+        help_place: HelpPlace::Under(Group::Place),
         detail: "Go forward again after `undo`. No other move may share its line.",
         example: "redo",
         parse: |_| Ok(Move::Redo.into()),
@@ -216,7 +216,7 @@ pub(super) static MOVES: &[Entry] = &[
     Entry {
         names: &["size"],
         arguments: "N",
-        listing: Listing::Under(Group::Place),
+        help_place: HelpPlace::Under(Group::Place),
         detail: "Start on an empty board of N rows and columns, from 1 to 10000.",
         example: "size 12",
         parse: |line| Ok(SimpleMove::Size(line.size()?).into()),
@@ -224,7 +224,7 @@ pub(super) static MOVES: &[Entry] = &[
     Entry {
         names: &["load"],
         arguments: "FILE [N]",
-        listing: Listing::Under(Group::Files),
+        help_place: HelpPlace::Under(Group::Files),
         detail: "Take the position in FILE, and its size: one that `save` wrote, a grid, the \
             column of each row, FEN, Essence, JSON or a list of squares. Of several, take \
             the N-th. Put a name with a space, a comma or a # in quotes. At a terminal, a \
@@ -235,7 +235,7 @@ pub(super) static MOVES: &[Entry] = &[
     Entry {
         names: &["puzzle"],
         arguments: "[SEED] [easy|medium|hard]",
-        listing: Listing::Under(Group::Puzzles),
+        help_place: HelpPlace::Under(Group::Puzzles),
         detail: "Replace the position with one of this size that has exactly one completion. \
             The same SEED gives the same puzzle. In an easy one, some row or column always has \
             a single free square. A medium one also needs you to close each square that attacks \
@@ -248,7 +248,7 @@ pub(super) static MOVES: &[Entry] = &[
     Entry {
         names: &["close", "x"],
         arguments: "SQUARE...",
-        listing: Listing::Under(Group::Puzzles),
+        help_place: HelpPlace::Under(Group::Puzzles),
         detail: "Mark these free squares as closed, as you would with a pencil. `x` works too. \
             Only `clue` heeds the marks. One goes when its square is attacked, or when a queen \
             that stood when you made it is lifted.",
@@ -258,7 +258,7 @@ pub(super) static MOVES: &[Entry] = &[
     Entry {
         names: &["reopen"],
         arguments: "SQUARE...",
-        listing: Listing::Under(Group::Puzzles),
+        help_place: HelpPlace::Under(Group::Puzzles),
         detail: "Rub out the marks that `close` made on these squares.",
         example: "x b4 d5, reopen b4",
         parse: |line| Ok(SimpleMove::Reopen(line.squares(Offer::ClosedSquare)?).into()),
@@ -266,7 +266,7 @@ pub(super) static MOVES: &[Entry] = &[
     Entry {
         names: &["random"],
         arguments: "[SEED]",
-        listing: Listing::Under(Group::Solutions),
+        help_place: HelpPlace::Under(Group::Solutions),
         detail: "Fill the board with a completion picked at random. The same SEED picks the same one.",
         example: "place b4, random",
         parse: |line| Ok(Move::Random(line.optional(Scanner::long_number)?).into()),
@@ -274,7 +274,7 @@ pub(super) static MOVES: &[Entry] = &[
     Entry {
         names: &["restart"],
         arguments: "",
-        listing: Listing::Under(Group::Place),
+        help_place: HelpPlace::Under(Group::Place),
         detail: "Go back to the position that the last `puzzle`, `load` or `size` gave.",
         example: "puzzle, auto, restart",
         parse: |_| Ok(SimpleMove::Restart.into()),
@@ -285,7 +285,7 @@ pub(super) static ANSWERS: &[Entry] = &[
     Entry {
         names: &["show"],
         arguments: "",
-        listing: Listing::Under(Group::Look),
+        help_place: HelpPlace::Under(Group::Look),
         detail: "Print the board alone, in full at any size.",
         example: "go 0, show",
         parse: |_| Ok(Query::Show.into()),
@@ -293,7 +293,7 @@ pub(super) static ANSWERS: &[Entry] = &[
     Entry {
         names: &["path"],
         arguments: "",
-        listing: Listing::Under(Group::Look),
+        help_place: HelpPlace::Under(Group::Look),
         detail: "Print the queens in the order placed.",
         example: "auto, path",
         parse: |_| Ok(Query::Path.into()),
@@ -301,7 +301,7 @@ pub(super) static ANSWERS: &[Entry] = &[
     Entry {
         names: &["choices"],
         arguments: "[FROM]",
-        listing: Listing::Under(Group::Look),
+        help_place: HelpPlace::Under(Group::Look),
         detail: "List up to 1000 choices, from number FROM. FROM defaults to 0.",
         example: "choices 20",
         parse: |line| Ok(Query::Choices(line.optional(Scanner::choice)?.unwrap_or(0)).into()),
@@ -309,7 +309,7 @@ pub(super) static ANSWERS: &[Entry] = &[
     Entry {
         names: &["danger"],
         arguments: "",
-        listing: Listing::Under(Group::Look),
+        help_place: HelpPlace::Under(Group::Look),
         detail: "Print the board with # on each attacked square.",
         example: "place d5, danger",
         parse: |_| Ok(Query::Danger.into()),
@@ -317,7 +317,7 @@ pub(super) static ANSWERS: &[Entry] = &[
     Entry {
         names: &["hint"],
         arguments: "",
-        listing: Listing::Under(Group::Solutions),
+        help_place: HelpPlace::Under(Group::Solutions),
         detail: "Show for each free square how many completions have a queen on it. A \
             completion is a full board that holds every queen placed.",
         example: "place a8, hint",
@@ -326,7 +326,7 @@ pub(super) static ANSWERS: &[Entry] = &[
     Entry {
         names: &["clue"],
         arguments: "",
-        listing: Listing::Under(Group::Puzzles),
+        help_place: HelpPlace::Under(Group::Puzzles),
         detail: "Print one deduction as a command to type, with its reason: a square to `close`, \
             or a queen to `place` once your marks leave it no choice. After a mistake it says \
             what to `reopen` or take back.",
@@ -336,7 +336,7 @@ pub(super) static ANSWERS: &[Entry] = &[
     Entry {
         names: &["nudge"],
         arguments: "",
-        listing: Listing::Under(Group::Puzzles),
+        help_place: HelpPlace::Under(Group::Puzzles),
         detail: "Print one command to type: a `place` that keeps a completion, or else the \
             shortest `up` that brings one back. Where the rules of `help puzzle` give a reason, \
             a note says it. `clue` gives less away.",
@@ -346,7 +346,7 @@ pub(super) static ANSWERS: &[Entry] = &[
     Entry {
         names: &["check"],
         arguments: "FILE [N]",
-        listing: Listing::Under(Group::Puzzles),
+        help_place: HelpPlace::Under(Group::Puzzles),
         detail: "Judge the board in FILE, or the N-th of several, as an answer to this position. \
             Print `correct`, or else each fault, which is an error.",
         example: "puzzle 7, check answer.txt",
@@ -355,7 +355,7 @@ pub(super) static ANSWERS: &[Entry] = &[
     Entry {
         names: &["why"],
         arguments: "",
-        listing: Listing::Under(Group::Solutions),
+        help_place: HelpPlace::Under(Group::Solutions),
         detail: "If no full board holds every queen placed, name the queens to blame.",
         example: "place a8 h5 c7, why",
         parse: |_| Ok(Query::Why.into()),
@@ -363,7 +363,7 @@ pub(super) static ANSWERS: &[Entry] = &[
     Entry {
         names: &["tree"],
         arguments: "[DEPTH]",
-        listing: Listing::Under(Group::Look),
+        help_place: HelpPlace::Under(Group::Look),
         detail: "Draw the tree below this node: each branch with its number, its square, its \
             own choices, and whether it leads to a solution. DEPTH defaults to 2.",
         example: "place b4 d5, tree 1",
@@ -372,7 +372,7 @@ pub(super) static ANSWERS: &[Entry] = &[
     Entry {
         names: &["cost"],
         arguments: "[M]",
-        listing: Listing::Under(Group::Compare),
+        help_place: HelpPlace::Under(Group::Compare),
         detail: "For each order, count the steps that the depth-first walk takes from here to the \
             first node with M queens, or to its last node if there is none. M defaults to the size.",
         example: "cost",
@@ -381,7 +381,7 @@ pub(super) static ANSWERS: &[Entry] = &[
     Entry {
         names: &["compare"],
         arguments: "[RUNS] [BRANCHING...]",
-        listing: Listing::Under(Group::Compare),
+        help_place: HelpPlace::Under(Group::Compare),
         detail: "The `cost` of a full board in each order, and in each branching or only those \
             named. With RUNS, up to 1000, each figure is the median over `shuffle 1` to \
             `shuffle RUNS`, which takes out the luck of the ties.",
@@ -391,7 +391,7 @@ pub(super) static ANSWERS: &[Entry] = &[
     Entry {
         names: &["levels"],
         arguments: "",
-        listing: Listing::Under(Group::Compare),
+        help_place: HelpPlace::Under(Group::Compare),
         detail: "Count the whole tree below this node: for each number of queens, its nodes and \
             the different boards among them. It follows the branching, and no order changes it.",
         example: "branch rows, levels",
@@ -400,7 +400,7 @@ pub(super) static ANSWERS: &[Entry] = &[
     Entry {
         names: &["count"],
         arguments: "[unique]",
-        listing: Listing::Under(Group::Solutions),
+        help_place: HelpPlace::Under(Group::Solutions),
         detail: "Print the number of completions. With `unique`, those that a rotation or \
             reflection makes alike count as one.",
         example: "count unique",
@@ -414,7 +414,7 @@ pub(super) static ANSWERS: &[Entry] = &[
     Entry {
         names: &["solutions"],
         arguments: "[unique] [LIMIT]",
-        listing: Listing::Under(Group::Solutions),
+        help_place: HelpPlace::Under(Group::Solutions),
         detail: "List the completions in ascending order, each as the column of every row, and \
             at most LIMIT of them. With `unique`, list only the first of those that a rotation \
             or reflection makes alike.",
@@ -430,7 +430,7 @@ pub(super) static ANSWERS: &[Entry] = &[
     Entry {
         names: &["save"],
         arguments: "FILE [WHAT]",
-        listing: Listing::Under(Group::Files),
+        help_place: HelpPlace::Under(Group::Files),
         detail: "Write the position to FILE: FEN for .fen, Essence for .param, and our own form \
             for .queens, .txt or no extension. FILE.svg is a picture, and WHAT may be `danger` \
             or `hint`. FILE.dot is the tree for Graphviz, and WHAT is its depth, by default 2.",
@@ -440,7 +440,7 @@ pub(super) static ANSWERS: &[Entry] = &[
     Entry {
         names: &["clear"],
         arguments: "",
-        listing: Listing::Under(Group::Other),
+        help_place: HelpPlace::Under(Group::Other),
         detail: "At a terminal, clear the window and draw the board again.",
         example: "clear",
         parse: |_| Ok(Query::Clear.into()),
@@ -448,7 +448,7 @@ pub(super) static ANSWERS: &[Entry] = &[
     Entry {
         names: &["help", "?"],
         arguments: "[COMMAND]",
-        listing: Listing::Under(Group::Other),
+        help_place: HelpPlace::Under(Group::Other),
         detail: "List the commands, or explain one. `?` works too.",
         example: "help auto",
         parse: |line| Ok(Query::Help(topic(line)).into()),
@@ -456,7 +456,7 @@ pub(super) static ANSWERS: &[Entry] = &[
     Entry {
         names: &["quit", "exit"],
         arguments: "",
-        listing: Listing::Under(Group::Other),
+        help_place: HelpPlace::Under(Group::Other),
         detail: "Leave. `exit` and Ctrl-D work too.",
         example: "quit",
         parse: |_| Ok(Command::Quit),

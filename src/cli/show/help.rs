@@ -1,7 +1,7 @@
 //! The table of commands, laid out as help.
 
 use super::window::Window;
-use crate::cli::command::{Entry, Group, Listing};
+use crate::cli::command::{Entry, Group, HelpPlace};
 
 const RULES: &str = "Join commands with commas: `go 0, auto`. A SQUARE is (column,row), \
     as in (2,5), or chess notation, as in b4. `help COMMAND` explains one.";
@@ -32,7 +32,7 @@ fn full(window: Window) -> Vec<String> {
     let margin = titles.map(str::len).into_iter().max().unwrap_or(0) + 2;
     let mut lines = Vec::new();
     for entry in Entry::all() {
-        if let Listing::Leading(summary) = entry.listing {
+        if let HelpPlace::Leading(summary) = entry.help_place {
             lines.push(format!("{:margin$}{summary}", entry.usage()));
         }
     }
@@ -52,7 +52,7 @@ fn full(window: Window) -> Vec<String> {
 
 /// For a small window: the names alone, with the leading ones on a line of their own.
 fn brief(window: Window) -> Vec<String> {
-    let leading = Entry::all().filter(|entry| matches!(entry.listing, Listing::Leading(_)));
+    let leading = Entry::all().filter(|entry| matches!(entry.help_place, HelpPlace::Leading(_)));
     let leading: Vec<String> = leading.map(Entry::usage).collect();
     let others = Group::ALL.into_iter().flat_map(entries_under);
     let mut lines = window.paragraph(&leading.join(GAP));
@@ -62,7 +62,7 @@ fn brief(window: Window) -> Vec<String> {
 }
 
 fn entries_under(group: Group) -> impl Iterator<Item = &'static Entry> {
-    Entry::all().filter(move |entry| entry.listing == Listing::Under(group))
+    Entry::all().filter(move |entry| entry.help_place == HelpPlace::Under(group))
 }
 
 /// `usages` in rows of at most `width`, with none broken in two.

@@ -99,7 +99,7 @@ pub(super) fn profiles(groups: &[Vec<&RowNode>], watch: &Watch) -> Result<Vec<Pr
     let done = &AtomicU64::new(0);
     let roots: usize = groups.iter().map(Vec::len).sum();
     let count = |root: &RowNode| {
-        let counter = Counter {
+        let counter = NodeCounter {
             root,
             spared: root.spared(),
             watch,
@@ -139,14 +139,14 @@ impl Node {
     }
 }
 
-struct Counter<'a> {
+struct NodeCounter<'a> {
     root: &'a RowNode,
     spared: Vec<Masks>,
     watch: &'a Watch,
     done: &'a AtomicU64,
 }
 
-impl Counter<'_> {
+impl NodeCounter<'_> {
     /// The nodes at and below `node`, which lies at `depth`, counted on all threads.
     /// `share` is this subtree's part of the progress.
     fn profile(&self, mut node: Node, depth: usize, share: u64) -> Result<Profile, Error> {

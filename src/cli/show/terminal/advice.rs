@@ -5,7 +5,7 @@ use hsqueens::Square;
 use hsqueens::puzzle::Nudge;
 use hsqueens::puzzle::reasons::{Advice, Deduction, Impasse};
 
-use super::board::{self, Overlay};
+use super::board::{self, Emphasis};
 use crate::cli::run::State;
 use crate::cli::show::nudge::{self, Action};
 use crate::cli::show::style::{Role, Style, Tone};
@@ -17,17 +17,17 @@ const ROWS_BELOW: usize = 4;
 /// The command, one sentence, a line that stands for the others, and the conclusion.
 const FEWEST_ROWS_OF_TEXT: usize = 4;
 
-pub struct Shown {
+pub struct Advised {
     pub lines: Vec<String>,
     pub has_board: bool,
 }
 
-pub fn show(advice: &Advice, state: &State, style: Style, window: Window) -> Shown {
+pub fn show(advice: &Advice, state: &State, style: Style, window: Window) -> Advised {
     let notation = state.notation();
     let room = window.less(ROWS_BELOW);
     let board_room = room.less(FEWEST_ROWS_OF_TEXT);
     let board =
-        overlay(advice).and_then(|overlay| board::draw_with(state, &overlay, style, board_room));
+        emphasis(advice).and_then(|emphasis| board::draw_with(state, &emphasis, style, board_room));
     let has_board = board.is_some();
     let mut lines = board.unwrap_or_default();
     lines.extend(window.paragraph(&Action::of(advice).text(notation)));
@@ -48,7 +48,7 @@ pub fn show(advice: &Advice, state: &State, style: Style, window: Window) -> Sho
     let reason = cut(advice, &sentences, text_room);
     lines.extend(reason.iter().map(|line| style.paint(Role::Quiet, line)));
     lines.extend(warning.iter().map(|line| style.paint(Role::Bad, line)));
-    Shown { lines, has_board }
+    Advised { lines, has_board }
 }
 
 /// As many of the first `sentences` as fit in `room`, and always the last, which concludes.
@@ -76,8 +76,8 @@ fn cut(advice: &Advice, sentences: &[String], room: Window) -> Vec<String> {
 }
 
 /// `None` if the advice speaks of no square and no line.
-fn overlay(advice: &Advice) -> Option<Overlay> {
-    let mut overlay = Overlay::default();
+fn emphasis(advice: &Advice) -> Option<Emphasis> {
+    let mut emphasis = Emphasis::default();
     match *advice {
         Advice::Place {
             square,
@@ -85,55 +85,55 @@ fn overlay(advice: &Advice) -> Option<Overlay> {
             ref closings,
             ..
         } => {
-            trace(closings, &mut overlay);
-            overlay.lines.push((line, Tone::Traced));
-            ask(square, &mut overlay);
+            trace(closings, &mut emphasis);
+            emphasis.lines.push((line, Tone::Traced));
+            ask(square, &mut emphasis);
         }
         Advice::Close {
             square,
             ref impasse,
             ..
         } => {
-            trace_impasse(impasse, &mut overlay);
-            ask(square, &mut overlay);
+            trace_impasse(impasse, &mut emphasis);
+            ask(square, &mut emphasis);
         }
-        Advice::Reopen { square, .. } => ask(square, &mut overlay),
-        Advice::Up { ref impasse, .. } => trace_impasse(impasse, &mut overlay),
+        Advice::Reopen { square, .. } => ask(square, &mut emphasis),
+        Advice::Up { ref impasse, .. } => trace_impasse(impasse, &mut emphasis),
         Advice::Bare(Nudge::Place { square, line, .. }) => {
-            overlay
+            emphasis
                 .lines
                 .push((nudge::line_through(square, line), Tone::Traced));
-            ask(square, &mut overlay);
+            ask(square, &mut emphasis);
         }
         _ => return None,
     }
-    Some(overlay)
+    Some(emphasis)
 }
 
 /// Marks the square that the command names.
-fn ask(square: Square, overlay: &mut Overlay) {
-    overlay
+fn ask(square: Square, emphasis: &mut Emphasis) {
+    emphasis
         .squares
         .insert(square, (Tone::Candidate, "?".to_owned()));
 }
 
-fn trace_impasse(impasse: &Impasse, overlay: &mut Overlay) {
-    trace(&impasse.steps, overlay);
-    overlay.lines.push((impasse.line, Tone::Wrong));
+fn trace_impasse(impasse: &Impasse, emphasis: &mut Emphasis) {
+    trace(&impasse.steps, emphasis);
+    emphasis.lines.push((impasse.line, Tone::Wrong));
 }
 
 /// Numbers each forced queen and draws its line, and crosses each closed square.
-fn trace(steps: &[Deduction], overlay: &mut Overlay) {
+fn trace(steps: &[Deduction], emphasis: &mut Emphasis) {
     // A square has room for one character, so a long chain goes on in letters.
     let mut labels = ('1'..='9').chain('A'..='Z').cycle().map(String::from);
     for step in steps {
         let cell = match *step {
             Deduction::Place(_, line) => {
-                overlay.lines.push((line, Tone::Traced));
+                emphasis.lines.push((line, Tone::Traced));
                 (Tone::Candidate, labels.next().unwrap_or_default())
             }
             Deduction::Close(..) => board::crossed(),
         };
-        overlay.squares.insert(step.square(), cell);
+        emphasis.squares.insert(step.square(), cell);
     }
 }

@@ -21,40 +21,40 @@ pub struct Picture {
 
 /// What is drawn over the position, to point something out.
 #[derive(Default)]
-pub struct Overlay {
+pub struct Emphasis {
     pub squares: HashMap<Square, (Tone, String)>,
     /// Each is drawn through its attacked squares, so that its open ones stand out as gaps.
     /// Where two cross, the later one gives the tone. `Tone::Wrong` is for one that runs out.
     pub lines: Vec<(RowOrColumn, Tone)>,
 }
 
-impl Overlay {
+impl Emphasis {
     /// What the tree says of its node: each choice's number if `is_numbered`, the squares
     /// that it strikes, and the row that has run out.
     fn of_tree(state: &State, is_numbered: bool) -> Self {
-        let mut overlay = Self::default();
+        let mut emphasis = Self::default();
         if state.is_stepping_by_rows() {
             let candidate = state.candidate().into_iter();
             let marks = candidate.map(|square| (square, (Tone::Candidate, "?".to_owned())));
-            overlay.squares.extend(marks);
-            return overlay;
+            emphasis.squares.extend(marks);
+            return emphasis;
         }
         for square in state.zipper().struck() {
-            overlay.squares.insert(square, crossed());
+            emphasis.squares.insert(square, crossed());
         }
         if is_numbered {
             for (number, square) in state.zipper().choices().enumerate() {
                 if !state.marks().contains(square) {
-                    overlay
+                    emphasis
                         .squares
                         .insert(square, (Tone::Free, number.to_string()));
                 }
             }
         }
         if let Some(row) = exhausted_row(state.zipper()) {
-            overlay.lines.push((RowOrColumn::Row(row), Tone::Wrong));
+            emphasis.lines.push((RowOrColumn::Row(row), Tone::Wrong));
         }
-        overlay
+        emphasis
     }
 
     /// What stands on `square`, which would otherwise show `plain`.
@@ -89,9 +89,9 @@ pub fn crossed() -> (Tone, String) {
 pub fn draw(state: &State, attacked: char, style: Style, room: Window) -> Option<Picture> {
     let plain = plain_grid(state, room)?;
     let numbered = numbered_grid(state, room);
-    let overlay = Overlay::of_tree(state, numbered.is_some());
+    let emphasis = Emphasis::of_tree(state, numbered.is_some());
     let grid = numbered.unwrap_or(plain);
-    let cell = |square| overlay.cell(square, mark(state, square, attacked, style));
+    let cell = |square| emphasis.cell(square, mark(state, square, attacked, style));
     Some(Picture {
         lines: grid.lines(style, cell),
         header_rows: grid.header_rows(),
@@ -100,16 +100,16 @@ pub fn draw(state: &State, attacked: char, style: Style, room: Window) -> Option
     })
 }
 
-/// The board with `overlay` in place of what the tree says. It is of no use without labels,
+/// The board with `emphasis` in place of what the tree says. It is of no use without labels,
 /// so `None` unless those fit too.
 pub fn draw_with(
     state: &State,
-    overlay: &Overlay,
+    emphasis: &Emphasis,
     style: Style,
     room: Window,
 ) -> Option<Vec<String>> {
     let grid = plain_grid(state, room).filter(|grid| grid.has_labels())?;
-    let cell = |square| overlay.cell(square, mark(state, square, '.', style));
+    let cell = |square| emphasis.cell(square, mark(state, square, '.', style));
     Some(grid.lines(style, cell))
 }
 

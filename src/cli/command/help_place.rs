@@ -1,7 +1,7 @@
 //! Where `help` lists a command.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Listing {
+pub enum HelpPlace {
     /// At the top, with this summary: one of the four commands of the Haskell hsQueens.
     Leading(&'static str),
     Under(Group),
