@@ -2,23 +2,9 @@
 
 mod numbering;
 
-use std::rc::Rc;
-
 pub(super) use self::numbering::{
     ANTIDIAGONAL, ByLine, COLUMN, DIAGONAL, Families, FreeCell, LineId, Numbering, ROW, WholeBoard,
 };
-use crate::{Board, Square};
-
-/// The free squares of `board`, found in time quadratic in its empty rows.
-pub(super) fn free_squares(board: &Board) -> impl Iterator<Item = Square> + Clone {
-    let rows: Rc<[usize]> = board.empty_rows().into();
-    board.empty_columns().into_iter().flat_map(move |column| {
-        let rows = rows.clone();
-        (0..rows.len())
-            .map(move |i| Square::new(column, rows[i]))
-            .filter(|&square| !board.held().any_through(square))
-    })
-}
 
 /// Whether two cells share a line.
 #[inline]

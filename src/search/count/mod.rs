@@ -20,7 +20,7 @@ pub use self::shard::Shard;
 use self::shard::Ticket;
 use self::symmetry::Symmetry;
 use self::unique::Classes;
-use super::cells::{Numbering, free_squares};
+use super::cells::Numbering;
 use super::{Kernel, MAX_EMPTY_ROWS, has_completion};
 use crate::{Board, Error, Square, Watch};
 
@@ -114,7 +114,8 @@ pub fn count_by_square(board: &Board, watch: &Watch) -> Result<BTreeMap<Square, 
             .sum::<u128>()
             / symmetries.len() as u128
     };
-    Ok(free_squares(board)
+    Ok(board
+        .free_squares()
         .map(|square| (square, average(square)))
         .collect())
 }
@@ -130,6 +131,6 @@ fn with_whole<T>(
     if !has_completion(board, watch)? {
         return Ok(None);
     }
-    let (numbering, cells) = Numbering::of(board.size(), free_squares(board));
+    let (numbering, cells) = Numbering::of(board.size(), board.free_squares());
     count(&Part::whole(board, &numbering, cells)).map(Some)
 }

@@ -19,7 +19,7 @@ use super::subproblem::Subproblem;
 use super::unlisted::PriceSearch;
 use super::verdict::Verdict;
 use crate::Square;
-use crate::search::cells::{Numbering, free_squares};
+use crate::search::cells::Numbering;
 use crate::search::meter::{Budget, Meter, Stop};
 use crate::search::work;
 
@@ -181,7 +181,7 @@ impl<'a> Portfolio<'a> {
             need,
             struck,
         } = self.question;
-        let squares = free_squares(board);
+        let squares = board.free_squares();
         if squares.clone().nth(MAX_CELLS).is_some() {
             return Ok(vec![Method::Prices(PriceSearch::new(board, need))]);
         }

@@ -12,7 +12,7 @@ use super::relaxation::Relaxation;
 use super::strips::LANES;
 use super::subproblem::Subproblem;
 use crate::Square;
-use crate::search::cells::{FreeCell, Numbering, free_squares};
+use crate::search::cells::{FreeCell, Numbering};
 use crate::search::meter::{Meter, Stop};
 
 /// How near the relaxation must come to its best prices.
@@ -29,7 +29,7 @@ fn search(
         return Ok(Some(problem.queens));
     }
 
-    // Propagate. Each queen needs a row, a column and two diagonals of her own, so count them.
+    // Propagate. Each queen needs a row, a column and two diagonals of its own, so count them.
     if !problem.propagate(meter)? {
         return Ok(None);
     }
@@ -62,7 +62,10 @@ fn search(
 
 /// Answers as [`Question::ask`] does, though perhaps with other queens.
 pub(super) fn ask(question: Question, meter: &Meter) -> Result<Option<Vec<Square>>, Stop> {
-    let squares = free_squares(question.board).filter(|&square| question.allows(square));
+    let squares = question
+        .board
+        .free_squares()
+        .filter(|&square| question.allows(square));
     let (numbering, cells) = Numbering::spaced(question.board.size(), squares, LANES);
     let problem = Subproblem::new(Demand::new(numbering.families, question.need), cells);
     let prices = Relaxation::first_prices(&problem);

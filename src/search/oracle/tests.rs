@@ -17,7 +17,7 @@ use super::verdict::Verdict;
 use super::{Question, recursive};
 use crate::dice::Dice;
 use crate::search::backtrack::{Backtracker, Event, LineRule};
-use crate::search::cells::{COLUMN, DIAGONAL, FreeCell, LineId, Numbering, ROW, free_squares};
+use crate::search::cells::{COLUMN, DIAGONAL, FreeCell, LineId, Numbering, ROW};
 use crate::search::kernel::Kernel;
 use crate::search::meter::{Budget, Meter};
 use crate::{Board, Square, Watch};
@@ -36,7 +36,7 @@ impl Planted {
         let board = Board::with_queens(solution.len(), given.iter().copied()).unwrap();
         let is_kept = |square: &Square| lifted.contains(square) || dice.below(100) < percent;
         let (numbering, cells) =
-            Numbering::spaced(board.size(), free_squares(&board).filter(is_kept), LANES);
+            Numbering::spaced(board.size(), board.free_squares().filter(is_kept), LANES);
         let mut queens = cells.clone();
         queens.retain(|&cell| lifted.contains(&numbering.square(cell)));
         assert_eq!(queens.len(), rows);
@@ -307,7 +307,7 @@ fn the_proof_agrees_with_backtracking_beside_a_roomy_block() {
 /// A board with queens dropped on random free squares, until it has `queens` or is stuck.
 fn scattered(size: usize, queens: usize, dice: &mut Dice) -> Board {
     let mut board = Board::new(size).unwrap();
-    for square in dice.shuffled(free_squares(&board).collect()) {
+    for square in dice.shuffled(board.free_squares().collect()) {
         if board.queens().len() < queens && board.is_free(square) {
             board.push(square);
         }
@@ -339,7 +339,7 @@ fn the_oracle_agrees_with_the_recursive_one() {
         let size = 1 + dice.below(60);
         let empty_rows = 1 + dice.below(size.min(20));
         let board = scattered(size, size - empty_rows, &mut dice);
-        let struck = free_squares(&board).filter(|_| dice.below(10) == 0);
+        let struck = board.free_squares().filter(|_| dice.below(10) == 0);
         let spare_rows = trial % 3;
         let question = Question {
             board: &board,

@@ -13,7 +13,7 @@ fn an_object_has_exactly_the_promised_fields() {
             r#""branching":"squares","shuffle":null,"#,
             r#""queens":[{"column":2,"row":2}],"status":"open","choice_count":4,"choices":["#,
             r#"{"column":1,"row":4},{"column":3,"row":4},{"column":4,"row":1},{"column":4,"row":3}],"#,
-            r#""answers":[{"command":"count","value":0}]}"#,
+            r#""closed":[],"answers":[{"command":"count","value":0}]}"#,
             "\n"
         )
     );
