@@ -54,9 +54,9 @@ pub struct Fork {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Visit {
-    /// How many queens it took back first.
+    /// How many queens the step took back before it placed one.
     pub climbed: usize,
-    /// The queen that it placed.
+    /// The queen that the step placed.
     pub queen: Square,
 }
 

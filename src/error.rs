@@ -107,7 +107,7 @@ pub enum Error {
         parts: usize,
     },
 
-    /// A text is not the square, order or branching that it was to be read as.
+    /// A text could not be parsed as a square, an order or a branching.
     #[error("{cause}")]
     #[non_exhaustive]
     Notation {

@@ -153,7 +153,7 @@ impl Watch {
         })
     }
 
-    /// The same, for `news` whose work is that since the last report.
+    /// Like [`report`](Self::report). The work in `news` is what was done since the last report.
     pub(crate) fn tell(&self, news: Progress) -> Result<(), Error> {
         if let Some(listener) = &self.listener {
             let work = self.work.fetch_add(news.work, Relaxed) + news.work;

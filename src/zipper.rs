@@ -163,7 +163,7 @@ impl<H: Heuristic> Zipper<H> {
         self.place(square)
     }
 
-    /// Moves down by any free square, though in a row tree it may be no choice.
+    /// Places a queen on any free square, even one that is not among the choices.
     ///
     /// # Errors
     /// Those of [`Board::place`].

@@ -28,7 +28,7 @@ pub enum Branching {
     Squares,
     /// The free squares of the topmost empty row: *backtracking*.
     Rows,
-    /// The same, but none if any empty row has no free square: *forward checking*.
+    /// The choices of `Rows`, but none if any empty row has no free square: *forward checking*.
     Forward,
     /// The free squares of the empty row that has fewest, and of the topmost of
     /// equals: *minimum remaining values*.

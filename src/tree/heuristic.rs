@@ -111,7 +111,7 @@ pub struct Choice<'a> {
     pub choices_left: usize,
     /// How many free squares its row has now, this one among them.
     pub free_in_row: usize,
-    /// The same for its column.
+    /// How many free squares its column has now, this one among them.
     pub free_in_column: usize,
 }
 

@@ -46,13 +46,13 @@ use crate::{Board, DepthFirst, Error, Heuristic, Square, Watch, Zipper};
 /// The wasted subtrees of so many walks are held and counted together.
 const WALKS_PER_BATCH: usize = 32;
 
-/// What a walk of the tree comes to. See [`Zipper::cost`].
+/// The length and the outcome of a walk. See [`Zipper::cost`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Cost {
-    /// Its length. Each step places one queen, after taking back any number.
+    /// The number of steps. Each step places one queen, after taking back any number.
     pub steps: u128,
-    /// Whether it ends on a board with enough queens, and not for lack of nodes.
+    /// Whether the walk ends on a board with enough queens. If not, it ran out of nodes.
     pub found: bool,
 }
 
