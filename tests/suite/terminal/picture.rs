@@ -18,7 +18,7 @@ const NOON: &str = "12:00:00";
 fn the_picture_shows_todays_program() {
     let mut pty = Pty::open(Setup {
         columns: 72,
-        rows: 21,
+        rows: 22,
         ..USUAL
     });
     pty.enter("go 0");
