@@ -120,7 +120,8 @@ fn load(file: &Path, size: usize, args: &Args, disk: &Disk) -> Result<Board, Abo
             args.load.len()
         ));
     }
-    let (board, note) = run::load(disk, &source, args.settings().reader(size))?;
+    let watch = Watch::new(disk.0.interrupts.cancel());
+    let (board, note) = run::load(disk, &source, args.settings().reader(size), &watch)?;
     if let Some(note) = note {
         disk.0.note(&note);
     }

@@ -10,8 +10,7 @@ use super::readings;
 use super::remarks::{self, Remark};
 use super::setup::Setup;
 use super::sheet::{self, Sheet};
-use super::stop::Stop;
-use crate::Error;
+use crate::{Error, Watch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Wanted {
@@ -27,11 +26,11 @@ pub fn position(
     contents: Contents,
     convention: Convention,
     wanted: Wanted,
-    stop: Stop,
+    watch: &Watch,
 ) -> Result<Setup, Error> {
     let main_form = contents.main_form;
     let mut remarks = remarks::gather(&contents);
-    let mut positions = readings::read_all(contents, &remarks, convention, stop)?;
+    let mut positions = readings::read_all(contents, &remarks, convention, watch)?;
     readings::drop_captions(&mut positions, main_form);
 
     let sheet = Sheet::of(lines, &positions);

@@ -8,11 +8,10 @@ use super::form::{Form, Listing};
 use super::forms::{grid, list, squares};
 use super::line::{Kind, TextLine, TextLines};
 use super::passage::{Passage, Reading};
-use super::stop::Stop;
 use super::text::tokens::mentions_square;
 use super::titles::{Neighbours, Sorter};
-use crate::Error;
 use crate::quote::quoted;
+use crate::{Error, Watch};
 
 pub struct Contents<'a> {
     /// The form of the position. A passage in another may be only its caption.
@@ -23,12 +22,12 @@ pub struct Contents<'a> {
     pub titles: TextLines<'a>,
 }
 
-pub fn contents<'a>(lines: &'a [TextLine<'a>], stop: Stop) -> Result<Contents<'a>, Error> {
+pub fn contents<'a>(lines: &'a [TextLine<'a>], watch: &Watch) -> Result<Contents<'a>, Error> {
     let grid::Found {
         grids,
         mut titles,
         mut others,
-    } = grid::find(lines, stop)?;
+    } = grid::find(lines, watch)?;
     // What starts with `#` and is no row of a grid is a comment after all.
     titles.retain(|line| !line.could_be_comment());
     others.retain(|line| !line.could_be_comment());
@@ -43,7 +42,7 @@ pub fn contents<'a>(lines: &'a [TextLine<'a>], stop: Stop) -> Result<Contents<'a
         passages: Vec::new(),
         titles,
     };
-    contents.group(&others, stop)?;
+    contents.group(&others, watch)?;
     if contents.grids.is_empty() && contents.passages.is_empty() {
         return Err(no_position(lines));
     }
@@ -52,13 +51,13 @@ pub fn contents<'a>(lines: &'a [TextLine<'a>], stop: Stop) -> Result<Contents<'a
 
 impl<'a> Contents<'a> {
     /// Joins neighbouring lines of one form into passages, and sets the titles aside.
-    fn group(&mut self, lines: &[&'a TextLine<'a>], stop: Stop) -> Result<(), Error> {
+    fn group(&mut self, lines: &[&'a TextLine<'a>], watch: &Watch) -> Result<(), Error> {
         let sorter = Sorter::new(self.main_form, lines);
         let mut passages: Vec<Passage> = Vec::new();
         // Whether a title or a rule has come since the last line of a passage.
         let mut is_parted = true;
         for (at, &line) in lines.iter().enumerate() {
-            stop.check()?;
+            watch.check()?;
             let neighbours = Neighbours {
                 passage_above: if is_parted { None } else { passages.last() },
                 line_below: lines.get(at + 1).copied(),

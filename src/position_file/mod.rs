@@ -96,7 +96,6 @@ mod readings;
 mod remarks;
 mod setup;
 mod sheet;
-mod stop;
 mod text;
 mod titles;
 
@@ -105,9 +104,8 @@ use self::forms::squares::Convention;
 use self::forms::{essence, fen, native};
 pub use self::limits::MAX_BYTES;
 pub use self::setup::Setup;
-use self::stop::Stop;
 use self::text::{comments, decode};
-use crate::{Board, Error};
+use crate::{Board, Error, Watch};
 
 /// Reads a position in any form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -153,11 +151,18 @@ impl Reader {
         self
     }
 
-    /// What to tell someone who has picked none of several positions. For the program, and no
-    /// part of the promised interface.
-    #[doc(hidden)]
+    /// Sets the advice that ends the refusal of several positions, when none is picked.
+    /// By default that is "`load FILE N` picks one".
+    ///
+    /// ```
+    /// use hsqueens::position_file::Reader;
+    ///
+    /// let reader = Reader::new(4).picking_advice("give one at a time");
+    /// let refusal = reader.read(b"2 4 1 3\n3 1 4 2").unwrap_err();
+    /// assert!(refusal.to_string().ends_with("; give one at a time"));
+    /// ```
     #[must_use]
-    pub fn advising(mut self, advice: &'static str) -> Self {
+    pub fn picking_advice(mut self, advice: &'static str) -> Self {
         self.wanted.advice = advice;
         self
     }
@@ -179,23 +184,28 @@ impl Reader {
     /// # Errors
     /// [`Error::PositionFile`] unless the content shows one board, or the one picked.
     pub fn setup(&self, bytes: &[u8]) -> Result<Setup, Error> {
-        self.setup_unless(bytes, &|| false)
+        self.setup_watched(bytes, &Watch::default())
     }
 
-    /// Like [`Reader::setup`], but fails with [`Error::Cancelled`] soon after `is_stopped` says
-    /// so. For the program, and no part of the promised interface.
-    #[doc(hidden)]
-    pub fn setup_unless(
-        &self,
-        bytes: &[u8],
-        is_stopped: &dyn Fn() -> bool,
-    ) -> Result<Setup, Error> {
-        let stop = Stop(is_stopped);
-        let text = comments::remove(&decode::decode(bytes)?, stop)?;
-        let lines = lines::classify(&text, stop)?;
-        let contents = detect::contents(&lines, stop)?;
+    /// Like [`Reader::setup`], but obeys the cancel and the deadline of `watch`, since a large
+    /// file takes seconds. It reports no progress.
+    ///
+    /// ```
+    /// use std::time::Instant;
+    /// use hsqueens::{Error, Watch, position_file::Reader};
+    ///
+    /// let late = Watch::default().deadline(Instant::now());
+    /// assert_eq!(Reader::new(8).setup_watched(b"2 4 1 3", &late), Err(Error::TimedOut));
+    /// ```
+    ///
+    /// # Errors
+    /// Those of [`Reader::setup`], [`Error::Cancelled`] or [`Error::TimedOut`].
+    pub fn setup_watched(&self, bytes: &[u8], watch: &Watch) -> Result<Setup, Error> {
+        let text = comments::remove(&decode::decode(bytes)?, watch)?;
+        let lines = lines::classify(&text, watch)?;
+        let contents = detect::contents(&lines, watch)?;
         let convention = Convention::new(self.size, self.row_first);
-        choose::position(&lines, contents, convention, self.wanted, stop)
+        choose::position(&lines, contents, convention, self.wanted, watch)
     }
 }
 

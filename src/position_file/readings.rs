@@ -8,28 +8,27 @@ use super::forms::squares::Convention;
 use super::passage::{Passage, Reading, Span};
 use super::remarks::Remark;
 use super::setup::Setup;
-use super::stop::Stop;
-use crate::{Error, Square};
+use crate::{Error, Square, Watch};
 
 /// Every grid and passage, from the top. `convention` holds until a remark says otherwise.
 pub fn read_all(
     contents: Contents,
     remarks: &[Remark],
     mut convention: Convention,
-    stop: Stop,
+    watch: &Watch,
 ) -> Result<Vec<Reading>, Error> {
     let is_squares = |passage: &Passage| passage.listing == Listing::Squares;
     let (squares, others): (Vec<_>, Vec<_>) = contents.passages.into_iter().partition(is_squares);
     let mut readings = contents.grids;
     for passage in others {
-        stop.check()?;
+        watch.check()?;
         readings.push(passage.read(convention));
     }
 
     // Squares come last, since they may take their size from another form.
     let mut remarks = remarks.iter().peekable();
     for (at, passage) in squares.iter().enumerate() {
-        stop.check()?;
+        watch.check()?;
         // What stands below the last passage can only be meant for that.
         let is_last = at + 1 == squares.len();
         let applies = |remark: &&Remark| is_last || remark.line <= passage.span().last;

@@ -44,10 +44,17 @@ impl Setup {
         &self.notes
     }
 
-    /// Any square, written as the file wrote its own. For the program, and no part of the
-    /// promised interface.
-    #[doc(hidden)]
-    pub fn name(&self, square: Square) -> String {
+    /// Writes any square as the file wrote its own: `b4`, or a pair in the file's order and
+    /// counting. A form that names no squares, such as a grid, gives `(column,row)` from 1.
+    ///
+    /// ```
+    /// use hsqueens::{Square, position_file::Reader};
+    ///
+    /// let setup = Reader::new(8).setup(b"b4 d5")?;
+    /// assert_eq!(setup.square_name(Square::new(3, 1)), "c8");
+    /// # Ok::<(), hsqueens::Error>(())
+    /// ```
+    pub fn square_name(&self, square: Square) -> String {
         self.notation.name(square, self.size)
     }
 
@@ -63,8 +70,8 @@ impl Setup {
                     line: Some(number),
                     cause: format!(
                         "{} and {} share {line}",
-                        self.name(queen),
-                        self.name(square)
+                        self.square_name(queen),
+                        self.square_name(square)
                     ),
                     clash: Some([queen, square]),
                 }),
@@ -110,7 +117,10 @@ impl Setup {
             } else {
                 continue;
             };
-            return Err(self.explain(fault_at(line, format!("{} {fault}", self.name(square)))));
+            return Err(self.explain(fault_at(
+                line,
+                format!("{} {fault}", self.square_name(square)),
+            )));
         }
         Ok(self)
     }

@@ -9,6 +9,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use hsqueens::Watch;
 use hsqueens::position_file::{Reader, Setup};
 
 pub use self::replace::replace;
@@ -43,17 +44,14 @@ impl Files for Disk {
         path(name)
     }
 
-    fn read(&self, source: &Source, reader: Reader) -> Result<Setup, Abort> {
+    fn read(&self, source: &Source, reader: Reader, watch: &Watch) -> Result<Setup, Abort> {
         let Self(console) = self;
         let bytes = match source {
             Source::File(path) => read::file(path, console)?,
             Source::StandardInput => read::standard_input(console)?,
             Source::Typed(text) => text.clone().into_bytes(),
         };
-        let setup = reader.setup_unless(&bytes, &|| console.check_interrupt().is_err());
-        // The reader knows only that it was stopped, and not why.
-        console.check_interrupt()?;
-        Ok(setup?)
+        Ok(reader.setup_watched(&bytes, watch)?)
     }
 
     fn save(&self, path: &Path, content: String) -> Result<Option<PathBuf>, Abort> {

@@ -71,7 +71,7 @@ pub trait Files {
     /// The file that a command names.
     fn named(&self, name: &str) -> Result<PathBuf, Abort>;
 
-    fn read(&self, source: &Source, reader: Reader) -> Result<Setup, Abort>;
+    fn read(&self, source: &Source, reader: Reader, watch: &Watch) -> Result<Setup, Abort>;
 
     /// Returns where the old file is now, if it had to be kept.
     fn save(&self, path: &Path, content: String) -> Result<Option<PathBuf>, Abort>;

@@ -58,8 +58,8 @@ impl Draft<'_> {
             Move::Shuffle(seed) => self.shuffle(*seed)?,
             Move::Undo => self.restore(self.timeline.before(self.moment)?),
             Move::Redo => self.restore(self.timeline.after(self.moment)?),
-            Move::Load(stored) => self.load(stored)?,
-            Move::Paste(text) => self.paste(text)?,
+            Move::Load(stored) => self.load(stored, watch)?,
+            Move::Paste(text) => self.paste(text, watch)?,
         }
         self.state.strategy().check_size(self.state.board().size())
     }

@@ -36,7 +36,7 @@ impl Draft<'_> {
                 let closed = self.state.marks().squares();
                 Answer::Clue(clue(board, &closed, watch)?.ok_or(Abort::NothingFound)?)
             }
-            Query::Check(ref stored) => return self.check(stored),
+            Query::Check(ref stored) => return self.check(stored, watch),
             Query::Tree(depth) => Answer::Tree(branches::grow(
                 zipper,
                 depth,

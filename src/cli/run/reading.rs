@@ -1,7 +1,7 @@
 //! The commands that read a position: `load`, a paste, and `check`.
 
 use hsqueens::position_file::{Reader, Setup};
-use hsqueens::{Board, puzzle};
+use hsqueens::{Board, Watch, puzzle};
 
 use super::abort::Abort;
 use super::answer::Answer;
@@ -14,9 +14,10 @@ pub fn load(
     files: &dyn Files,
     source: &Source,
     reader: Reader,
+    watch: &Watch,
 ) -> Result<(Board, Option<String>), Abort> {
     let failed = |abort: Abort| abort.cannot("load", source);
-    let setup = files.read(source, reader).map_err(failed)?;
+    let setup = files.read(source, reader, watch).map_err(failed)?;
     let board = setup.board().map_err(|error| failed(error.into()))?;
     Ok((board, assumptions(source, &setup)))
 }
@@ -27,18 +28,18 @@ fn assumptions(source: &Source, setup: &Setup) -> Option<String> {
 }
 
 impl Draft<'_> {
-    pub fn load(&mut self, stored: &Stored) -> Result<(), Abort> {
+    pub fn load(&mut self, stored: &Stored, watch: &Watch) -> Result<(), Abort> {
         let (source, reader) = self.open(stored)?;
-        let (board, note) = load(self.files, &source, reader)?;
+        let (board, note) = load(self.files, &source, reader, watch)?;
         self.notes.extend(note);
         self.state.start_on(board);
         Ok(())
     }
 
-    pub fn paste(&mut self, text: &str) -> Result<(), Abort> {
+    pub fn paste(&mut self, text: &str, watch: &Watch) -> Result<(), Abort> {
         let source = Source::Typed(text.to_owned());
-        let reader = self.reader().advising("give one at a time");
-        let (board, note) = load(self.files, &source, reader)?;
+        let reader = self.reader().picking_advice("give one at a time");
+        let (board, note) = load(self.files, &source, reader, watch)?;
         let note = note.unwrap_or(format!("{source}: read as a position"));
         if self.state.puzzle().is_some() && board.size() == self.state.board().size() {
             self.notes.push(note);
@@ -66,11 +67,10 @@ impl Draft<'_> {
         Ok(())
     }
 
-    pub fn check(&mut self, stored: &Stored) -> Result<(), Abort> {
+    pub fn check(&mut self, stored: &Stored, watch: &Watch) -> Result<(), Abort> {
         let (source, reader) = self.open(stored)?;
-        let read = self
-            .files
-            .read(&source, reader.advising("`check FILE N` picks one"));
+        let reader = reader.picking_advice("`check FILE N` picks one");
+        let read = self.files.read(&source, reader, watch);
         let setup = read.map_err(|abort| abort.cannot("check", &source))?;
         self.notes.extend(assumptions(&source, &setup));
         let verdict = puzzle::check(self.state.board(), setup.size(), setup.queens())?;

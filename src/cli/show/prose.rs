@@ -96,7 +96,7 @@ pub fn verdict(verdict: &Verdict, answer: &Setup, size: usize) -> Vec<String> {
         lines.push(format!("the size is {own}, not {size}"));
     }
     for &Clash { queens, line, .. } in &verdict.clashes {
-        let [first, second] = queens.map(|queen| answer.name(queen));
+        let [first, second] = queens.map(|queen| answer.square_name(queen));
         lines.push(format!(
             "{first} and {second} attack each other along {line}"
         ));
@@ -108,7 +108,7 @@ pub fn verdict(verdict: &Verdict, answer: &Setup, size: usize) -> Vec<String> {
     for &queen in &verdict.missing {
         // A chess name means another square on a board of another size.
         let name = match verdict.wrong_size {
-            None => answer.name(queen),
+            None => answer.square_name(queen),
             Some(_) => queen.to_string(),
         };
         lines.push(format!("the queen on {name} is missing"));

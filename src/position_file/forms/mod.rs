@@ -1,8 +1,16 @@
 //! The rules of each form, and a writer for those that we save. No form knows of another.
 //!
-//! Each listing has a `claims`, which says whether a text is its own, and a `read`. This file
-//! is the only one that hands work to them, and its matches name every one. So to add a form,
-//! add it to [`Listing`] and follow the compiler's errors.
+//! Each listing has a `claims`, which says whether a text is its own, and a `read`. Only this
+//! file calls those two, and its matches name every listing. The other callers are:
+//!
+//! | Caller | Asks | For |
+//! |---|---|---|
+//! | [`detect`](super::detect) | [`grid`] | The grids, which are read as they are found |
+//! | [`detect`](super::detect) | [`list`], [`squares`] | Whether a line starts as they do, and where one list ends |
+//! | [`lines`](super::lines) | [`grid`] | Whether lines are a whole grid, with or without a margin |
+//! | [`titles`](super::titles) | [`list`], [`squares`] | Whether a line could be a slip in them |
+//! | [`readings`](super::readings), [`choose`](super::choose) | [`Convention`] | What titles say of the size, and of the order of a pair |
+//! | [`write`](super::write()) | [`native`], [`fen`], [`essence`] | The text to save |
 
 pub mod essence;
 pub mod fen;

@@ -8,14 +8,13 @@ use std::ops::Range;
 use regex::Match;
 
 use super::classify;
-use crate::Error;
 use crate::position_file::form::Listing;
 use crate::position_file::forms::grid;
 use crate::position_file::line::{Kind, TextLine};
-use crate::position_file::stop::Stop;
 use crate::position_file::text::pattern::patterns;
 use crate::position_file::text::respell;
 use crate::position_file::text::spelling::{QUEENS, SEPARATORS};
+use crate::{Error, Watch};
 
 /// Fewer lines may start alike by chance.
 const FEWEST_ROWS: usize = 3;
@@ -31,9 +30,9 @@ patterns! {
 }
 
 /// Takes the margin off each grid that has one.
-pub fn remove(lines: &mut Vec<TextLine>, stop: Stop) -> Result<(), Error> {
+pub fn remove(lines: &mut Vec<TextLine>, watch: &Watch) -> Result<(), Error> {
     for run in runs_that_start_alike(lines) {
-        stop.check()?;
+        watch.check()?;
         let Some(ends) = margin_ends(&lines[run.clone()]) else {
             continue;
         };
@@ -42,7 +41,7 @@ pub fn remove(lines: &mut Vec<TextLine>, stop: Stop) -> Result<(), Error> {
             .zip(ends)
             .map(without_margin)
             .collect();
-        if is_better_without_margin(lines, run.clone(), &rows, stop)? {
+        if is_better_without_margin(lines, run.clone(), &rows, watch)? {
             for (line, row) in lines[run].iter_mut().zip(rows) {
                 *line = row;
             }
@@ -174,16 +173,16 @@ fn is_better_without_margin(
     lines: &[TextLine],
     run: Range<usize>,
     rows: &[TextLine],
-    stop: Stop,
+    watch: &Watch,
 ) -> Result<bool, Error> {
     let with_line_above = run.start.saturating_sub(1)..run.end;
     let with_line_below = run.start..lines.len().min(run.end + 1);
     for range in [run.clone(), with_line_above, with_line_below] {
-        if is_whole_grid(&lines[range], stop)? {
+        if is_whole_grid(&lines[range], watch)? {
             return Ok(false);
         }
     }
-    if is_whole_grid(rows, stop)? {
+    if is_whole_grid(rows, watch)? {
         return Ok(true);
     }
     // A grid with a fault loses its margin too, so that the true fault is named. But not if
@@ -199,8 +198,8 @@ fn is_better_without_margin(
     Ok(are_rows && shows_queen && !may_be_part)
 }
 
-fn is_whole_grid(lines: &[TextLine], stop: Stop) -> Result<bool, Error> {
-    let grids = grid::find(lines, stop)?.grids;
+fn is_whole_grid(lines: &[TextLine], watch: &Watch) -> Result<bool, Error> {
+    let grids = grid::find(lines, watch)?.grids;
     Ok(grids.iter().any(|grid| {
         grid.setup
             .as_ref()

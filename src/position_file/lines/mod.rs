@@ -17,12 +17,11 @@ use super::form::Listing;
 use super::forms::Scope;
 use super::limits::{MAX_BYTES_BESIDE_GRIDS, MAX_LINE_BYTES, MAX_LINES};
 use super::line::{Kind, TextLine};
-use super::stop::Stop;
 use super::text::pattern::patterns;
 use super::text::spelling::{FAILED_CELL, OPENERS, is_pair_heading};
 use super::text::table::Table;
 use super::text::{nested, respell};
-use crate::Error;
+use crate::{Error, Watch};
 
 patterns! {
     /// Two numbers, or two cells of which one is spoilt: `NaN,3` must not pass for a title.
@@ -31,8 +30,8 @@ patterns! {
 }
 
 /// `text` has no comments left.
-pub fn classify<'a>(mut text: &'a str, stop: Stop<'a>) -> Result<Vec<TextLine<'a>>, Error> {
-    let mut classifier = Classifier::new(stop);
+pub fn classify<'a>(mut text: &'a str, watch: &'a Watch) -> Result<Vec<TextLine<'a>>, Error> {
+    let mut classifier = Classifier::new(watch);
     let mut number = 1;
     loop {
         let rest = text.trim_start_matches('\n');
@@ -45,7 +44,7 @@ pub fn classify<'a>(mut text: &'a str, stop: Stop<'a>) -> Result<Vec<TextLine<'a
         text = &rest[length..];
     }
     let mut lines = classifier.lines;
-    margins::remove(&mut lines, stop)?;
+    margins::remove(&mut lines, watch)?;
     numbered::label_entries(&mut lines);
     numbered::keep_headings_from_grids(&mut lines);
     wrapped::keep_from_grids(&mut lines);
@@ -61,24 +60,24 @@ struct Classifier<'a> {
     /// After `name,row,col`, a line is a square among other cells.
     table: Option<Table>,
     bytes_beside_grids: usize,
-    stop: Stop<'a>,
+    watch: &'a Watch,
 }
 
 impl<'a> Classifier<'a> {
-    fn new(stop: Stop<'a>) -> Self {
+    fn new(watch: &'a Watch) -> Self {
         Self {
             lines: Vec::new(),
             declared: None,
             is_under_pair_heading: false,
             table: None,
             bytes_beside_grids: 0,
-            stop,
+            watch,
         }
     }
 
     /// Takes the line or the list of lists that starts `text`, and gives its length.
     fn take_next(&mut self, number: usize, text: &'a str) -> Result<usize, Error> {
-        self.stop.check()?;
+        self.watch.check()?;
         let line = text.split('\n').next().unwrap_or(text);
         if self.declared.is_none() {
             self.declared = Listing::claiming(Scope::RestOfFile, text);
@@ -111,7 +110,7 @@ impl<'a> Classifier<'a> {
             self.add_as(Kind::Listing(listing), number, nest)?;
         } else {
             nested::unfold(number, nest, &mut |number, item| {
-                self.stop.check()?;
+                self.watch.check()?;
                 self.add(number, item.into())
             })?;
         }

@@ -3,9 +3,8 @@
 use super::pattern::patterns;
 use super::spelling::{FAILED_CELL, has_word, is_pair_heading};
 use super::table::Table;
-use crate::Error;
 use crate::position_file::limits::MAX_LINE_BYTES;
-use crate::position_file::stop::Stop;
+use crate::{Error, Watch};
 
 /// It starts a word, or follows a list. A spreadsheet may quote a comment whole.
 const SIGN: &str = r#"(?:^"?|[\s\]])(?:[%$]|//|#+)"#;
@@ -20,7 +19,7 @@ patterns! {
 }
 
 /// `text` with `\n` for every line end, and without comments.
-pub fn remove(mut text: &str, stop: Stop) -> Result<String, Error> {
+pub fn remove(mut text: &str, watch: &Watch) -> Result<String, Error> {
     // NumPy writes the heading of its pairs as a comment, and `#` may head a column of numbers.
     let first_line = text.split(['\r', '\n']).next().unwrap_or(text);
     if is_pair_heading(first_line) || Table::under(first_line.trim_start_matches('#')).is_some() {
@@ -32,7 +31,7 @@ pub fn remove(mut text: &str, stop: Stop) -> Result<String, Error> {
         // To ask at every line would be most of the work, in a file of empty ones.
         bytes_unchecked += line.len() + 1;
         if bytes_unchecked > 1 << 16 {
-            stop.check()?;
+            watch.check()?;
             bytes_unchecked = 0;
         }
         kept.push_str(without_comment(line));

@@ -54,7 +54,7 @@ pub fn lines(
 
 /// The labels that agree with the way `answer` names its squares.
 fn notation(answer: &Setup) -> Notation {
-    match ChessName::parse(&answer.name(Square::new(1, 1))) {
+    match ChessName::parse(&answer.square_name(Square::new(1, 1))) {
         Some(_) => Notation::chess_if_possible(answer.size()),
         None => Notation::Pairs,
     }

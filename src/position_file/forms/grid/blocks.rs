@@ -5,13 +5,12 @@ use std::ops::Range;
 use super::cutting;
 use super::heading::Heading;
 use super::layout::Layout;
-use crate::Error;
 use crate::position_file::fault::fault_at;
 use crate::position_file::line::{Kind, TextLine};
-use crate::position_file::stop::Stop;
 use crate::position_file::text::numbers::SMALLEST_BOARD;
 use crate::position_file::text::spelling::{QUEENS, is_above_one};
 use crate::quote::quoted;
+use crate::{Error, Watch};
 
 /// A run of lines that could all be rows, and the way that they are cut.
 pub struct Block<'a> {
@@ -29,7 +28,7 @@ struct Page<'a, 'h> {
 pub fn find<'a>(
     lines: &'a [TextLine<'a>],
     headings: &[Option<Heading>],
-    stop: Stop,
+    watch: &Watch,
 ) -> Result<Vec<Block<'a>>, Error> {
     let page = Page { lines, headings };
     let listed = page.listed_lines();
@@ -39,9 +38,9 @@ pub fn find<'a>(
     for range in page.runs_of_rows() {
         let run = &lines[range.clone()];
         let is_under_title = range.start > 0 && !page.is_heading(range.start - 1);
-        let mut layout = cutting::best(run, is_under_title, stop)?;
+        let mut layout = cutting::best(run, is_under_title, watch)?;
         if layout.fault.is_some()
-            && let Some(parts) = grids_of_several_sizes(run, range.start, stop)?
+            && let Some(parts) = grids_of_several_sizes(run, range.start, watch)?
         {
             meant.extend(parts);
             continue;
@@ -131,14 +130,14 @@ fn is_drawn(line: &TextLine) -> bool {
 fn grids_of_several_sizes<'a>(
     run: &'a [TextLine<'a>],
     mut start: usize,
-    stop: Stop,
+    watch: &Watch,
 ) -> Result<Option<Vec<Block<'a>>>, Error> {
     let length = |line: &TextLine| line.text.chars().count();
     let mut blocks = Vec::new();
     for part in run.chunk_by(|one, next| length(one) == length(next)) {
         let range = start..start + part.len();
         start = range.end;
-        let layout = cutting::best(part, false, stop)?;
+        let layout = cutting::best(part, false, watch)?;
         let is_rule_between = matches!(part, [line] if line.kind == Kind::Rule);
         if layout.fault.is_none() && layout.width >= SMALLEST_BOARD {
             blocks.push(Block { range, layout });

@@ -3,12 +3,11 @@
 use super::layout::{Layout, arrange};
 use super::row::{BLANK, Border, Cells, Row, Uncut};
 use super::row_labels;
-use crate::Error;
 use crate::position_file::line::{Kind, TextLine};
-use crate::position_file::stop::Stop;
 use crate::position_file::text::numbers::SMALLEST_BOARD;
 use crate::position_file::text::pattern::patterns;
 use crate::position_file::text::spelling::{BARS, QUEENS, SEPARATORS};
+use crate::{Error, Watch};
 
 /// Nobody draws a larger board with spaces for its light squares.
 const LARGEST_CHEQUERED: usize = 200;
@@ -31,7 +30,7 @@ struct Flaws {
 pub fn best<'a>(
     run: &'a [TextLine<'a>],
     is_under_title: bool,
-    stop: Stop,
+    watch: &Watch,
 ) -> Result<Layout<'a>, Error> {
     let top = run[0].number;
     let mut uncut = without_borders(run);
@@ -41,7 +40,7 @@ pub fn best<'a>(
     let attempt = |border, cells| -> Result<Layout, Error> {
         let mut rows = Vec::new();
         for row in &uncut {
-            stop.check()?;
+            watch.check()?;
             rows.push(row.cut(border, cells));
         }
         Ok(arrange(rows, is_under_title || has_header, top))

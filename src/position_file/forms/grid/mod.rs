@@ -19,14 +19,13 @@ mod row_labels;
 use self::blocks::Block;
 use self::heading::Heading;
 use self::row::Row;
-use crate::Error;
 use crate::position_file::fault::explained;
 use crate::position_file::form::Form;
 use crate::position_file::line::{TextLine, TextLines};
 use crate::position_file::passage::{Reading, Span};
 use crate::position_file::setup::Setup;
-use crate::position_file::stop::Stop;
 use crate::position_file::text::pattern::patterns;
+use crate::{Error, Watch};
 
 patterns! {
     /// Our own screen lists its choices below the board.
@@ -44,12 +43,12 @@ pub struct Found<'a> {
     pub others: TextLines<'a>,
 }
 
-pub fn find<'a>(lines: &'a [TextLine<'a>], stop: Stop) -> Result<Found<'a>, Error> {
+pub fn find<'a>(lines: &'a [TextLine<'a>], watch: &Watch) -> Result<Found<'a>, Error> {
     let headings: Vec<Option<Heading>> = lines.iter().map(Heading::of).collect();
     let heading_at = |at: usize| headings.get(at).and_then(Option::as_ref);
     let mut found = Found::default();
     let mut is_claimed = vec![false; lines.len()];
-    for Block { range, layout } in blocks::find(lines, &headings, stop)? {
+    for Block { range, layout } in blocks::find(lines, &headings, watch)? {
         let above = range.start.checked_sub(1).and_then(heading_at);
         let below = heading_at(range.end);
         let start = range.start - usize::from(above.is_some());
@@ -65,7 +64,7 @@ pub fn find<'a>(lines: &'a [TextLine<'a>], stop: Stop) -> Result<Found<'a>, Erro
             continue;
         }
         for rows in layout.rows.chunks(layout.width) {
-            stop.check()?;
+            watch.check()?;
             found.add(
                 rows[0].line,
                 rows[rows.len() - 1].line,

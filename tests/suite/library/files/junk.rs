@@ -1,10 +1,10 @@
 //! Damaged files, and files past the limits.
 
-use std::cell::Cell;
 use std::fs;
+use std::time::{Duration, Instant};
 
-use hsqueens::Error;
 use hsqueens::position_file::Reader;
+use hsqueens::{Cancel, Error, Watch};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -22,20 +22,30 @@ fn more_queens_than_the_limit_are_refused() {
 }
 
 #[test]
-fn reading_can_be_given_up_at_any_stage() {
-    let text = ".Q..\n...Q\nQ...\n..Q.\nGiven: b4\nGiven: 2 4 1 3";
-    let asked = Cell::new(0);
-    let read_stopping_at = |limit| {
-        asked.set(0);
-        let is_stopped = || asked.replace(asked.get() + 1) == limit;
-        Reader::new(8).setup_unless(text.as_bytes(), &is_stopped)
+fn reading_obeys_its_cancel() {
+    let cancel = Cancel::new();
+    cancel.cancel();
+    let read = Reader::new(8).setup_watched(b"2 4 1 3", &Watch::new(cancel));
+    assert_eq!(read, Err(Error::Cancelled));
+}
+
+/// The deadline moves through every stage, until the reading is done before it.
+#[test]
+fn a_stop_at_any_stage_is_never_taken_for_a_fault_of_the_file() {
+    let entry = |number| format!("{number}:\n * .Q..\n * ...Q\n * Q...\n * ..Q.\nGiven: b4\n");
+    let sheet: String = (1..=20).map(entry).collect();
+    let reader = Reader::new(8).pick(20);
+    let expected = reader.setup(sheet.as_bytes()).unwrap();
+    let mut allowed = Duration::ZERO;
+    let finished = loop {
+        let watch = Watch::default().deadline(Instant::now() + allowed);
+        match reader.setup_watched(sheet.as_bytes(), &watch) {
+            Err(Error::TimedOut) => allowed += allowed / 20 + Duration::from_micros(1),
+            finished => break finished,
+        }
     };
-    assert!(read_stopping_at(usize::MAX).is_ok());
-    let chances = asked.get();
-    assert!(chances > 2 * text.lines().count());
-    for limit in 0..chances {
-        assert_eq!(read_stopping_at(limit), Err(Error::Cancelled));
-    }
+    assert!(!allowed.is_zero());
+    assert_eq!(finished, Ok(expected));
 }
 
 #[test]

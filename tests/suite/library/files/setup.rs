@@ -36,7 +36,7 @@ fn a_setup_names_any_square_as_its_file_would() {
         ("Q1/2", "(3,1)"),
     ] {
         let setup = Reader::new(8).setup(text.as_bytes()).expect(text);
-        assert_eq!(setup.name(Square::new(3, 1)), name, "{text}");
+        assert_eq!(setup.square_name(Square::new(3, 1)), name, "{text}");
     }
 }
 
