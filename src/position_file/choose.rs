@@ -4,7 +4,7 @@ use super::detect::Contents;
 use super::fault::{explained, fault, fault_at};
 use super::form::Listing;
 use super::forms::squares::Convention;
-use super::line::TextLine;
+use super::line::{Comment, TextLine};
 use super::passage::{Reading, Span};
 use super::readings;
 use super::remarks::{self, Remark};
@@ -23,22 +23,24 @@ pub struct Wanted {
 /// Reads all the positions, picks one, and notes the remarks that were skipped around it.
 pub fn position(
     lines: &[TextLine],
-    contents: Contents,
+    comments: &[Comment],
+    entries: Vec<Contents>,
     convention: Convention,
     wanted: Wanted,
     watch: &Watch,
 ) -> Result<Setup, Error> {
-    let main_form = contents.main_form;
-    let mut remarks = remarks::gather(&contents);
-    let mut positions = readings::read_all(contents, &remarks, convention, watch)?;
-    readings::drop_captions(&mut positions, main_form);
+    let mut remarks = remarks::gather(&entries);
+    let positions = readings::read_all(entries, &remarks, convention, watch)?;
 
-    let sheet = Sheet::of(lines, &positions);
-    let chosen = pick(&positions, sheet.as_ref(), wanted)?;
+    let candidates = Sheet::candidates(lines, comments, &positions, watch)?;
+    let sheet = candidates
+        .iter()
+        .find(|sheet| sheet.is_credible(&positions));
+    let chosen = pick(&positions, sheet, wanted)?;
     let mut setup = positions[chosen].setup.clone()?;
     if sheet.is_none()
         && let Some(number) = wanted.number
-        && let Some(note) = sheet::note_on_counting(lines, &positions, number)
+        && let Some(note) = sheet::note_on_counting(&candidates, number)
     {
         setup.note(note);
     }
@@ -49,8 +51,8 @@ pub fn position(
         let other_entries = sheet.empty_lines();
         remarks.retain(|remark| !other_entries.contains(&remark.line));
     }
-    remarks::check_sizes(&remarks, setup.size())?;
-    if main_form.is(Listing::Squares) {
+    remarks::check_sizes(&remarks, setup.size(), watch)?;
+    if positions[chosen].form.is(Listing::Squares) {
         // `n = 6` and `row,col` were used in reading the squares, so they were not skipped.
         remarks.retain(|remark| !Convention::heeds(remark.text));
     }

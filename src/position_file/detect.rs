@@ -1,58 +1,96 @@
 //! Sorts the lines of a file into grids, passages that list queens, and titles.
 //!
 //! Grids are taken out first. Then one form is found to be the file's main one, and that
-//! decides which of the other lines are [titles](super::titles).
+//! decides which of the other lines are [titles](super::titles). On a sheet all this is done
+//! for each entry by itself, since each answer may be in a form of its own.
 
 use super::fault::{fault, fault_at};
 use super::form::{Form, Listing};
 use super::forms::{grid, list, squares};
 use super::line::{Kind, TextLine, TextLines};
-use super::passage::{Passage, Reading};
+use super::lines::Classified;
+use super::passage::{Passage, Reading, Span};
 use super::text::tokens::mentions_square;
 use super::titles::{Neighbours, Sorter};
 use crate::quote::quoted;
 use crate::{Error, Watch};
 
+/// What a file holds, or one entry of a sheet.
 pub struct Contents<'a> {
-    /// The form of the position. A passage in another may be only its caption.
-    pub main_form: Form,
-    /// These are read already, since it takes reading a grid to find it.
-    pub grids: Vec<Reading>,
+    /// The form of the position, if there is one. A passage in another may be only its caption.
+    pub main_form: Option<Form>,
+    /// The grids are read already, since it takes reading a grid to find it.
+    pub readings: Vec<Reading>,
     pub passages: Vec<Passage<'a>>,
     pub titles: TextLines<'a>,
 }
 
-pub fn contents<'a>(lines: &'a [TextLine<'a>], watch: &Watch) -> Result<Contents<'a>, Error> {
+/// The contents of each entry, or of the whole file if it is no sheet.
+pub fn entries<'a>(file: &'a Classified<'a>, watch: &Watch) -> Result<Vec<Contents<'a>>, Error> {
+    let mut heads = (0..file.lines.len()).filter(|&at| file.lines[at].kind == Kind::Head);
+    // What stands above the first entry goes with it, as the title or caption that it may be.
+    heads.next();
+    let mut entries = Vec::new();
+    let mut start = 0;
+    for end in heads.chain([file.lines.len()]) {
+        let lines = &file.lines[start..end];
+        let mut entry = contents(lines, watch)?;
+        // A spoilt entry has no line left but its head.
+        if let Some(head) = lines.last()
+            && let Some(fault) = file.spoilt.get(&head.number)
+        {
+            entry.readings.push(Reading {
+                span: Span::between(head, head),
+                form: Form::Listing(Listing::List),
+                is_another_answer: true,
+                setup: Err(fault.clone()),
+            });
+        }
+        entries.push(entry);
+        start = end;
+    }
+    let is_empty = |entry: &Contents| entry.readings.is_empty() && entry.passages.is_empty();
+    if entries.iter().all(is_empty) {
+        return Err(no_position(&file.lines));
+    }
+    Ok(entries)
+}
+
+fn contents<'a>(lines: &'a [TextLine<'a>], watch: &Watch) -> Result<Contents<'a>, Error> {
     let grid::Found {
         grids,
-        mut titles,
+        titles,
         mut others,
     } = grid::find(lines, watch)?;
     // What starts with `#` and is no row of a grid is a comment after all.
-    titles.retain(|line| !line.could_be_comment());
-    others.retain(|line| !line.could_be_comment());
+    others.retain(|line| line.kind == Kind::Head || !line.could_be_comment());
 
     let main_form = surest_form(&others, !grids.is_empty()).or_else(|| attempted_form(&others));
-    let Some(main_form) = main_form else {
-        return Err(no_position(lines));
-    };
     let mut contents = Contents {
         main_form,
-        grids,
+        readings: grids,
         passages: Vec::new(),
         titles,
     };
-    contents.group(&others, watch)?;
-    if contents.grids.is_empty() && contents.passages.is_empty() {
-        return Err(no_position(lines));
+    match main_form {
+        Some(main_form) => contents.group(main_form, &others, watch)?,
+        None => contents
+            .titles
+            .extend(others.iter().filter(|line| line.kind != Kind::Rule)),
     }
+    contents.titles.retain(|line| !line.could_be_comment());
     Ok(contents)
 }
 
 impl<'a> Contents<'a> {
     /// Joins neighbouring lines of one form into passages, and sets the titles aside.
-    fn group(&mut self, lines: &[&'a TextLine<'a>], watch: &Watch) -> Result<(), Error> {
-        let sorter = Sorter::new(self.main_form, lines);
+    fn group(
+        &mut self,
+        main_form: Form,
+        lines: &[&'a TextLine<'a>],
+        watch: &Watch,
+    ) -> Result<(), Error> {
+        let sorter = Sorter::new(main_form, lines, watch)?;
         let mut passages: Vec<Passage> = Vec::new();
         // Whether a title or a rule has come since the last line of a passage.
         let mut is_parted = true;
@@ -60,7 +98,10 @@ impl<'a> Contents<'a> {
             watch.check()?;
             let neighbours = Neighbours {
                 passage_above: if is_parted { None } else { passages.last() },
-                line_below: lines.get(at + 1).copied(),
+                line_below: lines[at + 1..]
+                    .iter()
+                    .copied()
+                    .find(|below| below.kind != Kind::Head),
             };
             if let Some(listing) = sorter.listing_of(line, neighbours) {
                 match passages.last_mut() {
@@ -80,10 +121,10 @@ impl<'a> Contents<'a> {
                 is_parted = true;
             }
         }
-        self.passages = passages
-            .into_iter()
-            .flat_map(list::split_into_boards)
-            .collect();
+        for passage in passages {
+            self.passages
+                .extend(list::split_into_boards(passage, watch)?);
+        }
         Ok(())
     }
 }

@@ -21,6 +21,15 @@ pub enum Kind {
     Title,
     /// Only strokes and separators, as in `-----`.
     Rule,
+    /// What starts an entry of a sheet, as `2:` does. The rest of its line is a line of its own.
+    Head,
+}
+
+/// A whole line that is a comment. It gives no queens, but may number a position.
+#[derive(Clone, Copy)]
+pub struct Comment<'a> {
+    pub line: usize,
+    pub text: &'a str,
 }
 
 /// A label, which may be empty, and then a body: `Solution 1:` and `2 4 1 3`.
@@ -65,7 +74,7 @@ impl TextLine<'_> {
     pub fn listing(&self) -> Option<Listing> {
         match self.kind {
             Kind::Listing(listing) => Some(listing),
-            Kind::Marks | Kind::Title | Kind::Rule => None,
+            Kind::Marks | Kind::Title | Kind::Rule | Kind::Head => None,
         }
     }
 

@@ -17,7 +17,7 @@
 //! - Other lines are skipped as titles, unless they could be a slip in the position. So is a
 //!   number alone above a position, or below whole lists.
 //! - Numbered entries (`2:`, `(2)`, `Solution 2`, `#2`) keep their numbers, and may be blank or
-//!   missing.
+//!   missing. Each may be in a form of its own, beside its head or below it.
 //! - A caption, which repeats queens of the position in another form, is skipped.
 //! - A list of lists or of strings may be wrapped anywhere, and may sit in an object.
 //!
@@ -75,8 +75,9 @@
 
 // The stages of reading, in their order:
 //
-// 1. `text` decodes the bytes and takes out the comments.
-// 2. `lines` splits each line into a label and a body, and asks the `forms` whose it is.
+// 1. `text` decodes the bytes.
+// 2. `lines` cuts a sheet into its entries, and takes out the comments. It splits each line into
+//    a label and a body, and asks the `forms` whose it is.
 // 3. `detect` finds the grids, sets the `titles` aside, and joins the rest into passages.
 // 4. `readings` has each passage read by its form, into a `Setup`.
 // 5. `choose` takes the one that is wanted, by its number on the `sheet` if it has one,
@@ -103,8 +104,9 @@ use self::choose::Wanted;
 use self::forms::squares::Convention;
 use self::forms::{essence, fen, native};
 pub use self::limits::MAX_BYTES;
+use self::lines::numbered;
 pub use self::setup::Setup;
-use self::text::{comments, decode};
+use self::text::decode;
 use crate::{Board, Error, Watch};
 
 /// Reads a position in any form.
@@ -201,11 +203,19 @@ impl Reader {
     /// # Errors
     /// Those of [`Reader::setup`], [`Error::Cancelled`] or [`Error::TimedOut`].
     pub fn setup_watched(&self, bytes: &[u8], watch: &Watch) -> Result<Setup, Error> {
-        let text = comments::remove(&decode::decode(bytes)?, watch)?;
-        let lines = lines::classify(&text, watch)?;
-        let contents = detect::contents(&lines, watch)?;
+        let text = decode::decode(bytes)?;
+        let (sections, comments) = numbered::cut(&text, watch)?;
+        let file = lines::classify(&sections, watch)?;
+        let entries = detect::entries(&file, watch)?;
         let convention = Convention::new(self.size, self.row_first);
-        choose::position(&lines, contents, convention, self.wanted, watch)
+        choose::position(
+            &file.lines,
+            &comments,
+            entries,
+            convention,
+            self.wanted,
+            watch,
+        )
     }
 }
 

@@ -5,47 +5,67 @@ use std::collections::HashSet;
 use super::detect::Contents;
 use super::form::{Form, Listing};
 use super::forms::squares::Convention;
-use super::passage::{Passage, Reading, Span};
+use super::passage::{Reading, Span};
 use super::remarks::Remark;
 use super::setup::Setup;
 use crate::{Error, Square, Watch};
 
-/// Every grid and passage, from the top. `convention` holds until a remark says otherwise.
+/// Every position, from the top. `convention` holds until a remark says otherwise.
 pub fn read_all(
-    contents: Contents,
+    mut entries: Vec<Contents>,
     remarks: &[Remark],
     mut convention: Convention,
     watch: &Watch,
 ) -> Result<Vec<Reading>, Error> {
-    let is_squares = |passage: &Passage| passage.listing == Listing::Squares;
-    let (squares, others): (Vec<_>, Vec<_>) = contents.passages.into_iter().partition(is_squares);
-    let mut readings = contents.grids;
-    for passage in others {
-        watch.check()?;
-        readings.push(passage.read(convention));
+    let mut sizes = Vec::new();
+    for entry in &mut entries {
+        for passage in entry
+            .passages
+            .extract_if(.., |passage| passage.listing != Listing::Squares)
+        {
+            entry.readings.push(passage.read(convention, watch)?);
+        }
+        if let Some(size) = size_shown(entry).filter(|size| !sizes.contains(size)) {
+            sizes.push(size);
+        }
     }
 
     // Squares come last, since they may take their size from another form.
+    let mut passages_left: usize = entries.iter().map(|entry| entry.passages.len()).sum();
     let mut remarks = remarks.iter().peekable();
-    for (at, passage) in squares.iter().enumerate() {
+    let mut positions = Vec::new();
+    for mut entry in entries {
         watch.check()?;
-        // What stands below the last passage can only be meant for that.
-        let is_last = at + 1 == squares.len();
-        let applies = |remark: &&Remark| is_last || remark.line <= passage.span().last;
-        while let Some(remark) = remarks.next_if(applies) {
-            convention.learn(remark.text);
+        let size_shown = size_shown(&entry);
+        for passage in &entry.passages {
+            passages_left -= 1;
+            // What stands below the last passage can only be meant for that.
+            let applies =
+                |remark: &&Remark| passages_left == 0 || remark.line <= passage.span().last;
+            while let Some(remark) = remarks.next_if(applies) {
+                watch.check()?;
+                convention.learn(remark.text);
+            }
+            let mut own = convention.among(&sizes);
+            own.size = size_shown.unwrap_or(own.size);
+            entry.readings.push(passage.read(own, watch)?);
         }
-        if !contents.main_form.is(Listing::Squares)
-            && let Some(Reading {
-                setup: Ok(board), ..
-            }) = readings.first()
-        {
-            convention.size = board.size();
+        entry.readings.sort_by_key(|reading| reading.span);
+        if let Some(main_form) = entry.main_form {
+            drop_captions(&mut entry.readings, main_form, watch)?;
         }
-        readings.push(passage.read(convention));
+        positions.append(&mut entry.readings);
     }
-    readings.sort_by_key(|reading| reading.span);
-    Ok(readings)
+    Ok(positions)
+}
+
+/// The size of the first position that has been read, unless `entry` is mainly in squares.
+fn size_shown(entry: &Contents) -> Option<usize> {
+    if entry.main_form?.is(Listing::Squares) {
+        return None;
+    }
+    let first = entry.readings.first()?;
+    first.setup.as_ref().ok().map(Setup::size)
 }
 
 /// A position in the main form of its file.
@@ -66,9 +86,13 @@ impl Shown {
 }
 
 /// A caption only repeats, in another form, queens of the position before or after it.
-pub fn drop_captions(readings: &mut Vec<Reading>, main_form: Form) {
+fn drop_captions(readings: &mut Vec<Reading>, main_form: Form, watch: &Watch) -> Result<(), Error> {
+    if readings.iter().all(|reading| reading.form == main_form) {
+        return Ok(());
+    }
     let mut shown = Vec::new();
     for reading in readings.iter().filter(|reading| reading.form == main_form) {
+        watch.check()?;
         if let Ok(setup) = &reading.setup {
             shown.push(Shown {
                 span: reading.span,
@@ -80,6 +104,7 @@ pub fn drop_captions(readings: &mut Vec<Reading>, main_form: Form) {
     readings.retain(|reading| {
         reading.form == main_form || reading.is_another_answer || !is_caption(reading, &shown)
     });
+    Ok(())
 }
 
 fn is_caption(reading: &Reading, shown: &[Shown]) -> bool {

@@ -3,8 +3,8 @@
 use super::detect::Contents;
 use super::fault::fault_at;
 use super::text::spelling::stated_size;
-use crate::Error;
 use crate::quote::quoted;
+use crate::{Error, Watch};
 
 /// A title, a label, or the words after a list.
 #[derive(Clone, Copy)]
@@ -14,15 +14,16 @@ pub struct Remark<'a> {
 }
 
 /// All the remarks of a file, from the top.
-pub fn gather<'a>(contents: &Contents<'a>) -> Vec<Remark<'a>> {
+pub fn gather<'a>(entries: &[Contents<'a>]) -> Vec<Remark<'a>> {
     let mut remarks = Vec::new();
-    for title in &contents.titles {
+    for title in entries.iter().flat_map(|entry| &entry.titles) {
         remarks.push(Remark {
             line: title.number,
             text: title.text.trim(),
         });
     }
-    for line in contents.passages.iter().flat_map(|passage| &passage.lines) {
+    let passages = entries.iter().flat_map(|entry| &entry.passages);
+    for line in passages.flat_map(|passage| &passage.lines) {
         for text in [line.label(), line.tail()].into_iter().flatten() {
             remarks.push(Remark {
                 line: line.number,
@@ -35,8 +36,9 @@ pub fn gather<'a>(contents: &Contents<'a>) -> Vec<Remark<'a>> {
 }
 
 /// Refuses a remark that says nothing but a size, if that is not the position's.
-pub fn check_sizes(remarks: &[Remark], size: usize) -> Result<(), Error> {
+pub fn check_sizes(remarks: &[Remark], size: usize, watch: &Watch) -> Result<(), Error> {
     for remark in remarks {
+        watch.check()?;
         if let Some(stated) = stated_size(remark.text)
             && stated.is_alone
             && stated.size != size

@@ -3,30 +3,27 @@
 //! They count for more than the order. If a blank or missing answer moved all the later ones
 //! up, a teacher would mark the wrong one.
 //!
-//! This only matches numbers with positions that have been read. Earlier, `lines/numbered.rs`
-//! has kept a bare `2:` from being read as part of a list.
+//! This only matches numbers with positions that have been read. Earlier,
+//! [`numbered`](super::lines::numbered) has set apart the heads that would have got in their way.
 
 use std::collections::{HashMap, HashSet};
 
 use super::fault::fault_at;
-use super::line::{Kind, TextLine};
+use super::line::{Comment, Kind, TextLine};
 use super::passage::Reading;
 use super::text::pattern::patterns;
-use super::text::spelling::stated_size;
-use crate::Error;
+use super::text::spelling::{WORDS_FOR_ENTRY, plain_stem, stated_size};
 use crate::quote::quoted;
+use crate::{Error, Watch};
 
 /// Each series is tried against every position, so junk must not have thousands tried.
 const MAX_SERIES: usize = 20;
 
-/// A number after one of these words always numbers an entry. `Step 2` may count something else.
-const WORDS_FOR_ENTRY: &str = "answer|board|entry|no|position|solution|student";
-
 patterns! {
     /// The first number of a title or a label. After a `:` or `=` it would be a value.
     NUMBERED like "Solution 2:" = r"^(?<stem>[^0-9:=]*|=+[^0-9:=]*)(?<number>[0-9]+)(?<rest>.*)$";
-    NUMBER_WITH_SIGN like "2) Ann" = r"^\W*\d+[.):\]](?:\s|$)";
-    NUMBER_AFTER_WORD like "Answer 2" = r"(?i)(?:#|\b(?:", WORDS_FOR_ENTRY, r")\W*) *\d";
+    NUMBER_WITH_SIGN like "2) Ann" = r"^\W*\d+[.):\]]\**(?:\s|$)";
+    NUMBER_AFTER_WORD like "Answer 2" = r"(?:#|\b", WORDS_FOR_ENTRY, r"\W*) *\d";
     /// By itself it looks like a list, or like marks.
     NUMBER_ALONE like "#2" = r"^\s*(?:#+ *|\()?\d{1,3}[.):]?\s*$";
 }
@@ -45,61 +42,88 @@ struct Entry<'a> {
     number: usize,
     /// Whether the head has words or numbers after its own.
     says_more: bool,
+    /// Whether its number can be nothing but that of an entry.
+    is_plain: bool,
+    /// The first line after a head that was set apart.
+    first_line: Option<&'a str>,
     /// The indices of the positions between this head and the next.
     positions: Vec<usize>,
 }
 
 impl<'a> Entry<'a> {
-    fn starting_at(line: &'a TextLine) -> Option<Self> {
-        let head = if line.kind == Kind::Title || NUMBER_ALONE.is_match(&line.text) {
-            line.text.trim()
-        } else {
-            line.label()?
-        };
+    fn new(head: &'a str, line: usize) -> Option<Self> {
         let found = NUMBERED.captures(head)?;
-        let stem = plain_stem(&found["stem"]);
         let up_to_number = &head[..found.name("number")?.end()];
         if stated_size(up_to_number).is_some() {
             return None;
         }
         Some(Self {
             head,
-            line: line.number,
-            stem,
+            line,
+            stem: plain_stem(&found["stem"]),
             number: found["number"].parse().ok()?,
             says_more: found["rest"].contains(char::is_alphanumeric),
+            is_plain: NUMBER_WITH_SIGN.is_match(head) || NUMBER_AFTER_WORD.is_match(head),
+            first_line: None,
             positions: Vec::new(),
         })
+    }
+
+    fn starting_at(line: &'a TextLine, next: Option<&'a TextLine>) -> Option<Self> {
+        if line.kind == Kind::Head {
+            let content = next.filter(|next| !matches!(next.kind, Kind::Head | Kind::Rule));
+            return Some(Self {
+                first_line: content.map(|next| next.text.trim()),
+                ..Self::new(&line.text, line.number)?
+            });
+        }
+        if line.kind == Kind::Title || NUMBER_ALONE.is_match(&line.text) {
+            Self::new(line.text.trim(), line.number)
+        } else {
+            Self::new(line.label()?, line.number)
+        }
+    }
+
+    /// The `#` of `# 2 queens` starts the comment, and marks no number.
+    fn in_comment(comment: &Comment<'a>) -> Option<Self> {
+        let words = comment.text.trim_start_matches('#').strip_prefix(' ');
+        Self::new(words.unwrap_or(comment.text), comment.line)
     }
 
     fn is_blank(&self) -> bool {
         self.positions.is_empty() && !self.says_more
     }
-
-    /// Whether its number can be nothing but that of an entry.
-    fn is_plainly_numbered(&self) -> bool {
-        NUMBER_WITH_SIGN.is_match(self.head) || NUMBER_AFTER_WORD.is_match(self.head)
-    }
 }
 
-/// `Answer #` and `answer` are one stem. With no letters, it is the signs that tell `#2` from `[2]`.
-fn plain_stem(stem: &str) -> String {
-    let letters: String = stem.matches(char::is_alphabetic).collect();
-    if letters.is_empty() {
-        stem.trim().to_owned()
-    } else {
-        letters.to_lowercase()
+/// Groups entries by their stems, in the order in which those first come.
+fn series_of<'a>(
+    entries: impl Iterator<Item = Option<Entry<'a>>>,
+    watch: &Watch,
+) -> Result<Vec<Vec<Entry<'a>>>, Error> {
+    let mut series: Vec<Vec<Entry>> = Vec::new();
+    let mut place_of_stem = HashMap::new();
+    for entry in entries {
+        watch.check()?;
+        let Some(entry) = entry else {
+            continue;
+        };
+        let place = *place_of_stem
+            .entry(entry.stem.clone())
+            .or_insert(series.len());
+        if place == series.len() {
+            series.push(Vec::new());
+        }
+        series[place].push(entry);
     }
+    series.retain(|entries| entries.len() > 1);
+    series.truncate(MAX_SERIES);
+    Ok(series)
 }
 
 /// A warning for a position that was picked by counting, if the file gives its `number` to
 /// another: the third of `Team 1`, `Team 3` and `Team 4` may not be the one that was meant.
-pub fn note_on_counting(
-    lines: &[TextLine],
-    positions: &[Reading],
-    number: usize,
-) -> Option<String> {
-    let mut entries = Sheet::candidates(lines, positions).flat_map(|sheet| sheet.entries);
+pub fn note_on_counting(candidates: &[Sheet], number: usize) -> Option<String> {
+    let mut entries = candidates.iter().flat_map(|sheet| &sheet.entries);
     let namesake = entries.find(|entry| entry.number == number)?;
     if namesake.positions.contains(&(number - 1)) {
         return None;
@@ -112,29 +136,22 @@ pub fn note_on_counting(
 }
 
 impl<'a> Sheet<'a> {
-    /// The first series of heads that numbers these positions, if any does.
-    pub fn of(lines: &'a [TextLine], positions: &[Reading]) -> Option<Self> {
-        Self::candidates(lines, positions).find(|sheet| sheet.is_credible(positions.len()))
-    }
-
-    /// A sheet for each series of heads with one stem.
-    fn candidates(lines: &'a [TextLine], positions: &[Reading]) -> impl Iterator<Item = Self> {
-        let mut series: Vec<Vec<Entry>> = Vec::new();
-        let mut place_of_stem = HashMap::new();
-        for entry in lines.iter().filter_map(Entry::starting_at) {
-            let place = *place_of_stem
-                .entry(entry.stem.clone())
-                .or_insert(series.len());
-            if place == series.len() {
-                series.push(Vec::new());
-            }
-            series[place].push(entry);
+    /// A sheet for each series of heads with one stem. Those in comments come last.
+    pub fn candidates(
+        lines: &'a [TextLine],
+        comments: &[Comment<'a>],
+        positions: &[Reading],
+        watch: &Watch,
+    ) -> Result<Vec<Self>, Error> {
+        let starting_at = |at: usize| Entry::starting_at(&lines[at], lines.get(at + 1));
+        let mut series = series_of((0..lines.len()).map(starting_at), watch)?;
+        series.extend(series_of(comments.iter().map(Entry::in_comment), watch)?);
+        let mut sheets = Vec::new();
+        for entries in series {
+            watch.check()?;
+            sheets.extend(Self::filled(entries, positions));
         }
-        series
-            .into_iter()
-            .filter(|entries| entries.len() > 1)
-            .take(MAX_SERIES)
-            .filter_map(|entries| Self::filled(entries, positions))
+        Ok(sheets)
     }
 
     /// Hands each position to the head above it. `None` if a head stands inside a position,
@@ -165,13 +182,24 @@ impl<'a> Sheet<'a> {
         Some(Self { entries })
     }
 
-    /// Whether the numbers are those of the file's positions, of which there are `count`.
-    fn is_credible(&self, count: usize) -> bool {
-        let is_plain = self.entries.iter().all(Entry::is_plainly_numbered);
-        // Counting would go wrong after a blank, so trust the numbers even if some repeat.
-        if is_plain && self.entries.iter().any(Entry::is_blank) {
+    /// Whether the numbers are those of these positions.
+    pub fn is_credible(&self, positions: &[Reading]) -> bool {
+        let is_plain = self.entries.iter().all(|entry| entry.is_plain);
+        // Counting would go wrong after an entry that is blank, or that has fallen to pieces.
+        // So then the numbers are trusted, even if some repeat.
+        let is_in_pieces = |entry: &Entry| {
+            let mut own = entry.positions.iter().map(|&index| &positions[index]);
+            own.len() > 1 && own.any(|position| position.setup.is_err())
+        };
+        if is_plain
+            && self
+                .entries
+                .iter()
+                .any(|entry| entry.is_blank() || is_in_pieces(entry))
+        {
             return true;
         }
+        let count = positions.len();
         let numbers: HashSet<usize> = self.entries.iter().map(|entry| entry.number).collect();
         let entries_of_one = self
             .entries
@@ -181,7 +209,7 @@ impl<'a> Sheet<'a> {
             numbers.len() == self.entries.len() && entries_of_one.count() == count;
         // `Team 1`, `Team 2` number entries, but `Generation 1`, `Generation 5` do not.
         let has_no_gap = (1..=numbers.len()).all(|number| numbers.contains(&number));
-        each_has_its_own && count > 1 && (is_plain || has_no_gap)
+        each_has_its_own && (is_plain || (has_no_gap && count > 1))
     }
 
     pub fn entry_count(&self) -> usize {
@@ -208,10 +236,11 @@ impl<'a> Sheet<'a> {
             );
             return Some(Err(fault_at(twin.line, cause)));
         }
-        let fault = match entry.positions[..] {
-            [index] => return Some(Ok(index)),
-            [] if entry.is_blank() => "is blank".to_owned(),
-            [] => format!("holds no position, only {}", quoted(entry.head)),
+        let unread = entry.first_line.or(entry.says_more.then_some(entry.head));
+        let fault = match (&entry.positions[..], unread) {
+            (&[index], _) => return Some(Ok(index)),
+            ([], None) => "is blank".to_owned(),
+            ([], Some(text)) => format!("is blank, or in no known form: {}", quoted(text)),
             _ => format!("holds {} positions", entry.positions.len()),
         };
         Some(Err(fault_at(entry.line, format!("entry {number} {fault}"))))

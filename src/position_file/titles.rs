@@ -17,6 +17,7 @@ use super::text::numbers::{count_entries, is_permutation};
 use super::text::pattern::patterns;
 use super::text::spelling::{CLOSERS, ITEM_MARK, OPENERS};
 use super::text::tokens::NAMED_COORDINATES;
+use crate::{Error, Watch};
 
 patterns! {
     LETTER_DIGIT_OR_QUEEN like "♛" = r"[\w♛♕]";
@@ -41,18 +42,24 @@ pub struct Sorter {
 }
 
 impl Sorter {
-    pub fn new(main_form: Form, lines: &[&TextLine]) -> Self {
-        let is_main = |line: &&&TextLine| line.listing().is_some_and(|own| main_form.is(own));
-        let main_lines = || lines.iter().filter(is_main);
-        Self {
+    pub fn new(main_form: Form, lines: &[&TextLine], watch: &Watch) -> Result<Self, Error> {
+        let mut sorter = Self {
             main_form,
-            label_stems: main_lines().filter_map(|line| label_stem(line)).collect(),
-            labels: main_lines()
-                .filter_map(|line| line.label())
-                .map(str::to_owned)
-                .collect(),
-            squares: squares::Slips::among(lines),
+            label_stems: HashSet::new(),
+            labels: HashSet::new(),
+            squares: squares::Slips::default(),
+        };
+        for line in lines {
+            watch.check()?;
+            if line.listing().is_some_and(|own| main_form.is(own)) {
+                sorter.label_stems.extend(label_stem(line));
+                sorter.labels.extend(line.label().map(str::to_owned));
+            }
+            if main_form.is(Listing::Squares) {
+                sorter.squares.learn(line);
+            }
         }
+        Ok(sorter)
     }
 
     /// The form in which `line` is to be read, or `None` if it is skipped.
@@ -64,12 +71,13 @@ impl Sorter {
             Some(Listing::List) if self.is_stray_numbers(line) => self.as_slip(line),
             Some(Listing::Squares) if self.is_commentary(line) => None,
             Some(listing) => Some(listing),
+            None if line.kind == Kind::Head => None,
             None => self.as_slip(line),
         }
     }
 
-    /// Whether `line` is an answer outside the main form: `2: b4 d5` beside `1: 2 4 1 3`.
-    /// With the same number, `1: b4 d5` could be only a caption.
+    /// Whether `line` is an answer outside the main form: `Run 2: b4 d5` beside
+    /// `Run 1: 2 4 1 3`. With the same number, `Run 1: b4 d5` could be only a caption.
     pub fn is_another_answer(&self, line: &TextLine) -> bool {
         let has_new_label = line
             .label()

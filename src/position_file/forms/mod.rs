@@ -27,6 +27,7 @@ use super::passage::{Passage, Reading};
 use super::setup::Setup;
 use super::text::pattern::patterns;
 use super::text::tokens::{Token, tokens};
+use crate::{Error, Watch};
 
 patterns! {
     CLOSED_LIST like "[2, 4, 1, 3];" = r"[\])}][\s,;.]*$";
@@ -89,7 +90,9 @@ impl Passage<'_> {
         }
     }
 
-    pub fn read(&self, convention: Convention) -> Reading {
+    /// Fails only if it is stopped. A fault of the passage is part of the reading.
+    pub fn read(&self, convention: Convention, watch: &Watch) -> Result<Reading, Error> {
+        watch.check()?;
         let line = self.first().number;
         let text = &self.text();
         let setup = match self.listing {
@@ -101,12 +104,12 @@ impl Passage<'_> {
             Listing::Squares if fen::looks_like_pair(text) => fen::read(line, text),
             Listing::Squares => squares::read(line, text, convention),
         };
-        Reading {
+        Ok(Reading {
             span: self.span(),
             form: Form::Listing(self.listing),
             is_another_answer: self.is_another_answer,
             setup: setup.and_then(Setup::checked),
-        }
+        })
     }
 }
 

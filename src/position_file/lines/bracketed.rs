@@ -51,7 +51,7 @@ fn may_hide_lists(line: &TextLine) -> bool {
     match line.kind {
         Kind::Title | Kind::Marks => !line.could_be_comment() && line.text.contains(is_above_one),
         Kind::Listing(Listing::List) => !line.could_be_row && !line.text.contains("array1d"),
-        Kind::Listing(_) | Kind::Rule => false,
+        Kind::Listing(_) | Kind::Rule | Kind::Head => false,
     }
 }
 

@@ -13,7 +13,7 @@
 use std::borrow::Cow;
 
 use crate::position_file::form::Listing;
-use crate::position_file::forms::Scope;
+use crate::position_file::forms::{Scope, list};
 use crate::position_file::line::{Kind, TextLine};
 use crate::position_file::text::numbers::{
     SMALLEST_BOARD, count_entries, fits_board, is_binary, is_permutation,
@@ -41,6 +41,8 @@ patterns! {
     ONE_NUMBER like " 2026" = r"^\s*\d+\s*$";
     /// The list goes on in the next line.
     OPEN_END like "5, 2," = r"\d,\s*$";
+    /// So does a list that names its rows.
+    FIRST_INDEXED_ENTRY like " 0: 2" = r"^\s*[01]: \d+[\s,;]*$";
     FRACTION like " 3/10" = r"^\s*\d+/\d+\s*$";
     FEN_LABEL like "Fen: 2/2" = "(?i)^fen";
     /// It reads as a square, but is as likely a row of a small grid.
@@ -88,7 +90,7 @@ impl Split {
             Kind::Marks | Kind::Rule => true,
             Kind::Listing(Listing::List) => is_binary(body),
             Kind::Listing(Listing::Squares) => ROW_LIKE_SQUARE.is_match(body),
-            Kind::Listing(_) => false,
+            Kind::Listing(_) | Kind::Head => false,
             // `Row 1: . Q . .`, but not `Nodes: 113`.
             Kind::Title => {
                 let has_label = self.body_start > 0;
@@ -105,13 +107,6 @@ pub fn line(number: usize, text: Cow<'_, str>) -> TextLine<'_> {
 /// A line whose kind is known already, and which has no label.
 pub fn line_of_kind(kind: Kind, number: usize, text: Cow<'_, str>) -> TextLine<'_> {
     Split::unlabelled(kind).line(number, text)
-}
-
-/// Splits a line again, now that the lines around it have shown where its label ends.
-pub fn end_label_at(body_start: usize, line: &mut TextLine) {
-    line.body.start = body_start;
-    line.kind = listing_of(line.body()).map_or(Kind::Title, Kind::Listing);
-    line.could_be_row = false;
 }
 
 /// The first of these tests that fits decides.
@@ -150,7 +145,7 @@ fn split(text: &str) -> Split {
     }
 }
 
-pub fn listing_of(body: &str) -> Option<Listing> {
+fn listing_of(body: &str) -> Option<Listing> {
     Listing::claiming(Scope::Line, body)
 }
 
@@ -191,8 +186,11 @@ fn listing_after_label(text: &str, body_start: usize) -> Option<Split> {
     let listing = listing_of(body)?;
     let is_position = match listing {
         Listing::List if ONE_NUMBER.is_match(body) => is_permutation(body),
+        // The label has taken the `0:` of `Solution: 0: 2, 1: 4`.
+        Listing::List if list::lacks_first_index(body) => false,
         Listing::List => {
             OPEN_END.is_match(body)
+                || FIRST_INDEXED_ENTRY.is_match(body)
                 || body.contains(OPENERS)
                 || count_entries(body) >= SMALLEST_BOARD
         }
@@ -211,7 +209,7 @@ fn list_after_words(text: &str) -> Option<Split> {
     if !is_label(label) || !has_word(label) || listing_of(body) != Some(Listing::List) {
         return None;
     }
-    let is_board = if is_permutation(body) {
+    let is_board = if is_permutation(&list::without_indices(body)) {
         true
     } else if fits_board(body) {
         let is_sentence = words.trim().contains(' ') && body.trim().contains([' ', ',']);

@@ -52,11 +52,11 @@ pub fn remove(lines: &mut Vec<TextLine>, watch: &Watch) -> Result<(), Error> {
 }
 
 fn runs_that_start_alike(lines: &[TextLine]) -> Vec<Range<usize>> {
-    let start_alike =
-        |one: &TextLine, next: &TextLine| match (PIECE.find(&one.text), PIECE.find(&next.text)) {
-            (Some(one), Some(next)) => are_alike(one, next),
-            _ => false,
-        };
+    let start_alike = |one: &TextLine, next: &TextLine| match (first_piece(one), first_piece(next))
+    {
+        (Some(one), Some(next)) => are_alike(one, next),
+        _ => false,
+    };
     let mut runs = Vec::new();
     let mut start = 0;
     for run in lines.chunk_by(start_alike) {
@@ -67,6 +67,11 @@ fn runs_that_start_alike(lines: &[TextLine]) -> Vec<Range<usize>> {
         start += run.len();
     }
     runs
+}
+
+/// The head of an entry is no row, and so has none.
+fn first_piece<'a>(line: &'a TextLine) -> Option<Match<'a>> {
+    PIECE.find(&line.text).filter(|_| line.kind != Kind::Head)
 }
 
 fn are_alike(one: Match, other: Match) -> bool {
@@ -198,7 +203,7 @@ fn is_better_without_margin(
     Ok(are_rows && shows_queen && !may_be_part)
 }
 
-fn is_whole_grid(lines: &[TextLine], watch: &Watch) -> Result<bool, Error> {
+pub fn is_whole_grid(lines: &[TextLine], watch: &Watch) -> Result<bool, Error> {
     let grids = grid::find(lines, watch)?.grids;
     Ok(grids.iter().any(|grid| {
         grid.setup

@@ -1,17 +1,20 @@
 //! From text to numbered lines, each with its label, body and kind. Empty lines are left out.
 //!
-//! [`classify`](mod@classify) judges a line by itself, and [`bracketed`] finds the lists among
-//! its words. Three things show only in several lines together, and are put right afterwards:
-//! [`margins`], [`numbered`] entries and [`wrapped`] lists.
+//! First [`numbered`] cuts a sheet into its entries. Then [`classify`](mod@classify) judges each
+//! line by itself, and [`bracketed`] finds the lists among its words. Two things show only in
+//! several lines together, and are put right afterwards: [`margins`] and [`wrapped`] lists.
 
 mod bracketed;
 mod classify;
+mod head;
 mod margins;
-mod numbered;
+pub mod numbered;
 mod wrapped;
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 
+use self::numbered::Section;
 use super::fault::fault_at;
 use super::form::Listing;
 use super::forms::Scope;
@@ -29,36 +32,46 @@ patterns! {
     OPENER_OR_LINE_END like "[" = r"[\[({\n]";
 }
 
-/// `text` has no comments left.
-pub fn classify<'a>(mut text: &'a str, watch: &'a Watch) -> Result<Vec<TextLine<'a>>, Error> {
+pub struct Classified<'a> {
+    pub lines: Vec<TextLine<'a>>,
+    /// The faults of entries that could not even be split into lines, by the line of the head.
+    pub spoilt: HashMap<usize, Error>,
+}
+
+pub fn classify<'a>(sections: &'a [Section], watch: &'a Watch) -> Result<Classified<'a>, Error> {
     let mut classifier = Classifier::new(watch);
-    let mut number = 1;
-    loop {
-        let rest = text.trim_start_matches('\n');
-        number += text.len() - rest.len();
-        if rest.is_empty() {
-            break;
+    let mut spoilt = HashMap::new();
+    for section in sections {
+        if let Some(head) = section.head {
+            classifier.start_entry(section.line, head)?;
         }
-        let length = classifier.take_next(number, rest)?;
-        number += rest[..length].matches('\n').count();
-        text = &rest[length..];
+        let lines_above = classifier.lines.len();
+        match classifier.take_all(section.line, &section.text) {
+            Err(fault @ Error::PositionFile { .. })
+                if section.head.is_some() && !classifier.is_past_limits() =>
+            {
+                classifier.lines.truncate(lines_above);
+                spoilt.insert(section.line, fault);
+            }
+            taken => taken?,
+        }
     }
     let mut lines = classifier.lines;
     margins::remove(&mut lines, watch)?;
-    numbered::label_entries(&mut lines);
-    numbered::keep_headings_from_grids(&mut lines);
-    wrapped::keep_from_grids(&mut lines);
-    Ok(lines)
+    wrapped::keep_from_grids(&mut lines, watch)?;
+    Ok(Classified { lines, spoilt })
 }
 
 struct Classifier<'a> {
     lines: Vec<TextLine<'a>>,
-    /// A form that has named itself, and so owns the rest of the text.
+    /// A form that has named itself, and so owns the rest of the file or the entry.
     declared: Option<Listing>,
     /// After `row,col`, two numbers are a square.
     is_under_pair_heading: bool,
     /// After `name,row,col`, a line is a square among other cells.
     table: Option<Table>,
+    /// Towards the limit. A head and what is beside it are one.
+    lines_counted: usize,
     bytes_beside_grids: usize,
     watch: &'a Watch,
 }
@@ -70,8 +83,29 @@ impl<'a> Classifier<'a> {
             declared: None,
             is_under_pair_heading: false,
             table: None,
+            lines_counted: 0,
             bytes_beside_grids: 0,
             watch,
+        }
+    }
+
+    fn start_entry(&mut self, number: usize, head: &'a str) -> Result<(), Error> {
+        self.watch.check()?;
+        self.declared = None;
+        self.add_as(Kind::Head, number, head)
+    }
+
+    /// `text` starts in the line with this number.
+    fn take_all(&mut self, mut number: usize, mut text: &'a str) -> Result<(), Error> {
+        loop {
+            let rest = text.trim_start_matches('\n');
+            number += text.len() - rest.len();
+            if rest.is_empty() {
+                return Ok(());
+            }
+            let length = self.take_next(number, rest)?;
+            number += rest[..length].matches('\n').count();
+            text = &rest[length..];
         }
     }
 
@@ -164,7 +198,12 @@ impl<'a> Classifier<'a> {
         if !line.is(Listing::Json) && !self.continues_grid(&line) {
             self.bytes_beside_grids += line.text.len();
         }
-        if self.lines.len() == MAX_LINES || self.bytes_beside_grids > MAX_BYTES_BESIDE_GRIDS {
+        let is_its_head =
+            |above: &TextLine| above.kind == Kind::Head && above.number == line.number;
+        if !self.lines.last().is_some_and(is_its_head) {
+            self.lines_counted += 1;
+        }
+        if self.is_past_limits() {
             let cause = format!(
                 "the text up to here is longer than any position: the limits are {MAX_LINES} lines, and {} MiB beside grids",
                 MAX_BYTES_BESIDE_GRIDS >> 20
@@ -173,6 +212,10 @@ impl<'a> Classifier<'a> {
         }
         self.lines.push(line);
         Ok(())
+    }
+
+    fn is_past_limits(&self) -> bool {
+        self.lines_counted > MAX_LINES || self.bytes_beside_grids > MAX_BYTES_BESIDE_GRIDS
     }
 
     /// The rows of a large grid hold few queens, and are all about as long. So are its rules.

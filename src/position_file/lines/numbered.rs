@@ -1,131 +1,280 @@
-//! A sheet of answers, in which each line starts with its number.
+//! Cuts a sheet of numbered answers into its entries, before any line is classified.
 //!
-//! By themselves, `2:` and `2: 3 1` look like more of the list above them. But beside
-//! `1: 2 4 1 3` they are entries of their own, and the number is their label.
+//! Each [head](super::head) is set apart from what follows it, and each entry is then read by
+//! itself. So neither the spelling of a head nor another entry can change how an answer is read.
+//!
+//! The same heads may number the rows of a grid, the entries of a list, or single queens. They
+//! make a sheet only if one of them has a whole position to itself.
 
-use super::classify;
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::head::{Head, Series};
+use super::{bracketed, classify, margins, nest_start};
 use crate::position_file::form::Listing;
-use crate::position_file::line::{Kind, TextLine};
+use crate::position_file::forms::{Scope, list, squares};
+use crate::position_file::limits::{MAX_LINE_BYTES, MAX_LINES};
+use crate::position_file::line::{Comment, Kind, TextLine};
 use crate::position_file::text::numbers::{
-    SMALLEST_BOARD, count_entries, is_binary, is_permutation,
+    SMALLEST_BOARD, count_entries, fits_board, is_permutation,
 };
-use crate::position_file::text::pattern::patterns;
-use crate::position_file::text::spelling::{QUEENS, is_above_one};
-use crate::position_file::text::tokens::tokens;
+use crate::position_file::text::{comments, respell};
+use crate::{Error, Watch};
 
-patterns! {
-    HEADING like "#2" = r"^\s*(?:#{1,2} ?\d{1,3}[.:]?|\d{1,3}[.):]|\(\d{1,3}\)) *$";
-    /// A list or a row packed into one number, and no entry's number.
-    PACKED like "2413." = r"^\s*\[?\d{4,}[.\]]\s*$";
-    /// Only a colon needs no space after it, since `2.4` is one number.
-    NUMBER like "2: " = r"^(\s*(?:\d+[.):]|\[\d+\]|\(\d+\)))(?:\s|$)|^(\s*\d+:)\d";
+/// So many entries that are not blank show whether there is a sheet. Each may be a long row.
+const ENTRIES_TRIED: usize = 100;
+
+/// So many lines below a head show whether it has a position.
+const LINES_TRIED: usize = 12;
+
+/// An entry, or all that stands above the first. A file that is no sheet is one section.
+pub struct Section<'a> {
+    /// The number of its first line.
+    pub line: usize,
+    pub head: Option<&'a str>,
+    /// From after the head, without comments.
+    pub text: String,
 }
 
-/// A line that starts with a number.
-struct Numbered {
-    index: usize,
-    body_start: usize,
-    number: Option<usize>,
-    /// What ends the number.
-    sign: Option<char>,
-}
+/// The sections of `text`, and those of its other comments that have a number.
+pub fn cut<'a>(
+    text: &'a str,
+    watch: &Watch,
+) -> Result<(Vec<Section<'a>>, Vec<Comment<'a>>), Error> {
+    let survey = Survey::of(text, watch)?;
+    let entries = survey.sheet(watch)?;
+    let mut heads = Vec::new();
+    for entry in &entries {
+        watch.check()?;
+        heads.push((entry.line, entry.head_to_cut()));
+    }
+    let is_head = |line| heads.binary_search_by_key(&line, |&(line, _)| line).is_ok();
+    let mut other_comments = survey.comments;
+    other_comments.retain(|comment| !is_head(comment.line));
 
-/// `#1` and `10.` could be rows of the grids that they head, but not in a file that has `#2` or `2.`.
-pub fn keep_headings_from_grids(lines: &mut [TextLine]) {
-    let is_heading = |line: &TextLine| HEADING.is_match(&line.text);
-    if lines
-        .iter()
-        .any(|line| is_heading(line) && line.text.contains(is_above_one))
-    {
-        for line in lines.iter_mut().filter(|line| is_heading(line)) {
-            line.could_be_row = false;
+    let mut sections = Vec::new();
+    let mut lines = comments::lines(comments::with_heading_shown(text));
+    let mut start = (1, None::<Head>);
+    for next in heads.into_iter().map(Some).chain([None]) {
+        let (line, head) = start;
+        let count = next.map_or(usize::MAX, |(next, _)| next - line);
+        let own_lines = lines.by_ref().take(count);
+        let beside = head.map(|head| head.beside.trim_start());
+        let below = own_lines.skip(usize::from(head.is_some()));
+        sections.push(Section {
+            line,
+            head: head.map(|head| head.text()),
+            text: comments::remove(beside.into_iter().chain(below), watch)?,
+        });
+        if let Some((line, head)) = next {
+            start = (line, Some(head));
         }
     }
+    Ok((sections, other_comments))
 }
 
-/// Makes the number of each entry its label, if these lines hold a sheet.
-pub fn label_entries(lines: &mut [TextLine]) {
-    let mut numbered = Vec::new();
-    for (index, line) in lines.iter().enumerate() {
-        if let Some(found) = NUMBER.captures(&line.text[..line.body.end])
-            && !PACKED.is_match(&line.text)
-        {
-            let (_, [number]) = found.extract();
-            let digits = number.trim_matches(|sign: char| !sign.is_ascii_digit());
-            let sign = number.chars().last();
-            numbered.push(Numbered {
-                index,
-                body_start: number.len(),
-                number: digits.parse().ok(),
-                sign,
+/// What a first look at a file finds.
+struct Survey<'a> {
+    /// Without their comments. Empty ones are left out.
+    lines: Vec<&'a str>,
+    /// In the order in which they start.
+    series: Vec<(Series, Vec<Found<'a>>)>,
+    comments: Vec<Comment<'a>>,
+}
+
+/// A head, and where it is.
+struct Found<'a> {
+    head: Head<'a>,
+    line: usize,
+    /// The indices in [`Survey::lines`] of the first line that is not above it, and is below it.
+    own: usize,
+    below: usize,
+}
+
+impl<'a> Survey<'a> {
+    fn of(text: &'a str, watch: &Watch) -> Result<Self, Error> {
+        let mut survey = Self {
+            lines: Vec::new(),
+            series: Vec::new(),
+            comments: Vec::new(),
+        };
+        let mut place_of_series = HashMap::new();
+        for (number, line) in (1..).zip(comments::lines(text)) {
+            comments::check_at(number, line, watch)?;
+            if line.is_empty() || line.len() > MAX_LINE_BYTES {
+                continue;
+            }
+            // So many lines are refused later, unless they are our JSON or comments.
+            if survey.lines.len().max(survey.comments.len()) > MAX_LINES {
+                break;
+            }
+            let own = survey.lines.len();
+            let kept = comments::without_comment(line);
+            if !kept.trim().is_empty() {
+                survey.lines.push(kept);
+            } else if line.contains(|sign: char| sign.is_ascii_digit()) {
+                let text = line.trim();
+                survey.comments.push(Comment { line: number, text });
+            }
+            if let Some(head) = Head::starting(line) {
+                let series = head.series();
+                let place = *place_of_series.entry(series.clone()).or_insert_with(|| {
+                    survey.series.push((series, Vec::new()));
+                    survey.series.len() - 1
+                });
+                let (_, heads) = &mut survey.series[place];
+                if !ends_list(head, heads) {
+                    heads.push(Found {
+                        head,
+                        line: number,
+                        own,
+                        below: survey.lines.len(),
+                    });
+                }
+            }
+        }
+        Ok(survey)
+    }
+
+    /// The entries of the likeliest series that makes a sheet, or none.
+    fn sheet<'s>(&'s self, watch: &Watch) -> Result<Vec<Entry<'a, 's>>, Error> {
+        let mut likeliest_first: Vec<_> = self.series.iter().collect();
+        likeliest_first.sort_by_key(|(series, heads)| {
+            let doubts = (series.is_comment, series.may_count_other_things);
+            (doubts, Reverse(heads.len()))
+        });
+        for (series, heads) in likeliest_first {
+            let entries = self.entries(heads);
+            if is_sheet(series, &entries, watch)? {
+                return Ok(entries);
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    fn entries<'s>(&'s self, heads: &[Found<'a>]) -> Vec<Entry<'a, 's>> {
+        let mut entries = Vec::new();
+        for (at, found) in heads.iter().enumerate() {
+            let end = heads.get(at + 1).map_or(self.lines.len(), |next| next.own);
+            entries.push(Entry {
+                head: found.head,
+                line: found.line,
+                below: &self.lines[found.below..end.min(found.below + LINES_TRIED)],
             });
         }
-    }
-    let Some(first) = numbered.iter().find(|entry| entry.starts_position(lines)) else {
-        return;
-    };
-    let sign = first.sign;
-    if !count_up(&numbered) {
-        // Among `1:` and `2:`, a `3)` is likelier the end of a wrapped list.
-        numbered.retain(|entry| entry.sign == sign);
-    }
-    if numbered.len() < 2 || are_rows_of_grid(&numbered, lines) {
-        return;
-    }
-    for entry in numbered {
-        let line = &mut lines[entry.index];
-        // `2: Ann: 3 1 4 2` has a label already, which takes in the number.
-        if line.label().is_none() || !line.is_listing() {
-            classify::end_label_at(entry.body_start, line);
-        }
+        entries
     }
 }
 
-/// Whether the numbers go up in steps of one, for longer than they would by chance.
-fn count_up(numbered: &[Numbered]) -> bool {
-    let is_step = |two: &[Numbered]| match (two[0].number, two[1].number) {
-        (Some(before), Some(after)) => after.checked_sub(before) == Some(1),
-        _ => false,
-    };
-    numbered.len() > 2 && numbered.windows(2).all(is_step)
+/// Whether a number alone is a list, as `2413.` is, or the end of one: `3)` among `1:` and `2:`.
+fn ends_list(head: Head, above: &[Found]) -> bool {
+    let is_alone = head.beside.is_empty() && !head.line.contains(char::is_alphabetic);
+    let previous = above.last().map(|found| found.head);
+    let is_next =
+        previous.is_some_and(|previous| head.number.checked_sub(previous.number) == Some(1));
+    let has_other_sign = previous.is_some_and(|previous| previous.sign != head.sign);
+    let is_packed = head.number >= 1000;
+    is_alone && !is_next && matches!(head.sign, "." | ")" | "]") && (has_other_sign || is_packed)
 }
 
-/// A grid may number its rows in the same way.
-fn are_rows_of_grid(numbered: &[Numbered], lines: &[TextLine]) -> bool {
-    let mut rows = 0;
-    for entry in numbered {
-        let line = &lines[entry.index];
-        let cells = line.text[entry.body_start..].trim();
-        if line.kind == Kind::Marks && cells.contains(QUEENS) {
-            return true;
-        }
-        if line.could_be_row && cells.len() >= SMALLEST_BOARD {
-            rows += 1;
-        }
-    }
-    2 * rows > numbered.len()
+struct Entry<'a, 's> {
+    head: Head<'a>,
+    line: usize,
+    /// The first lines below the head.
+    below: &'s [&'a str],
 }
 
-impl Numbered {
-    /// Whether a whole position follows the number, beside it or in the next line.
-    fn starts_position(&self, lines: &[TextLine]) -> bool {
-        let line = &lines[self.index];
-        let body = if line.is_listing() && line.label().is_some() {
-            line.body()
+/// Whether some entry has a whole position that can only be its own.
+fn is_sheet(series: &Series, entries: &[Entry], watch: &Watch) -> Result<bool, Error> {
+    let are_several = entries.len() > 1;
+    let do_rise = entries.is_sorted_by(|one, next| one.head.number < next.head.number);
+    let filled = entries
+        .iter()
+        .enumerate()
+        .filter(|(_, entry)| !entry.is_blank());
+    for (at, entry) in filled.take(ENTRIES_TRIED) {
+        watch.check()?;
+        let Head { sign, beside, .. } = entry.head;
+        let beside = comments::without_comment(beside);
+        let is_whole_beside = rows_given(beside, watch)? >= SMALLEST_BOARD;
+        let has_position = if !are_several && (sign.is_empty() || entry.is_after_hash()) {
+            false
+        } else if sign.is_empty() && beside.starts_with(char::is_numeric) {
+            // In `Solution 5 3 1 4 2`, the number is likelier the first column.
+            let with_number = format!("{} {beside}", entry.head.number);
+            let is_one_list =
+                list::claims(beside) && (!fits_board(beside) || is_permutation(&with_number));
+            is_whole_beside && do_rise && !is_one_list
+        } else if series.may_count_other_things {
+            // Labels and brackets set a position apart as it is, and so a log is left whole.
+            is_whole_beside && !sign.ends_with([':', '=']) && !beside.contains('[')
+        } else if beside.is_empty() {
+            are_several && entry.is_whole(watch)?
         } else {
-            &line.text[self.body_start..]
+            // Anything may follow the last row of a grid, or the last item of some instructions.
+            let is_closed = do_rise && at + 1 < entries.len();
+            is_whole_beside || (is_closed && entry.is_whole(watch)?)
         };
-        if body.trim().is_empty() {
-            let below = lines.get(self.index + 1);
-            return below.is_some_and(|line| line.is(Listing::List) && is_permutation(line.body()));
-        }
-        match classify::listing_of(body) {
-            Some(Listing::List) => {
-                count_entries(body) >= SMALLEST_BOARD && !body.contains(':') && !is_binary(body)
-            }
-            Some(Listing::Squares) => tokens(body).filter(|token| token.is_square()).count() > 1,
-            Some(_) => true,
-            None => false,
+        if has_position {
+            return Ok(true);
         }
     }
+    Ok(false)
+}
+
+impl<'a> Entry<'a, '_> {
+    fn is_blank(&self) -> bool {
+        self.head.beside.is_empty() && self.below.is_empty()
+    }
+
+    fn is_after_hash(&self) -> bool {
+        self.head.text().starts_with('#')
+    }
+
+    /// Whether its lines add up to a board.
+    fn is_whole(&self, watch: &Watch) -> Result<bool, Error> {
+        let mut rows = rows_given(comments::without_comment(self.head.beside), watch)?;
+        // Under a head that gives nothing, even words may be a row, behind a margin.
+        let least = usize::from(rows == 0);
+        for line in self.below {
+            rows += rows_given(line, watch)?.max(least);
+        }
+        Ok(rows >= SMALLEST_BOARD)
+    }
+
+    /// After `#`, what is beside the head stays a comment on an answer of another kind below.
+    fn head_to_cut(&self) -> Head<'a> {
+        if self.is_after_hash() {
+            let mut kinds_below = self.below.iter().map(|line| classified(line).kind);
+            let answer = kinds_below.find(|kind| matches!(kind, Kind::Listing(_) | Kind::Marks));
+            if answer.is_some_and(|kind| kind != classified(self.head.beside).kind) {
+                return self.head.with_whole_line();
+            }
+        }
+        self.head
+    }
+}
+
+fn classified(text: &str) -> TextLine<'_> {
+    classify::line(0, respell::plainly(text.into()))
+}
+
+/// About how many rows of a board a line gives.
+fn rows_given(text: &str, watch: &Watch) -> Result<usize, Error> {
+    if nest_start(text).is_some() || Listing::claiming(Scope::RestOfFile, text).is_some() {
+        return Ok(SMALLEST_BOARD);
+    }
+    let lines = bracketed::split(classified(text));
+    let line = &lines[0];
+    Ok(match line.kind {
+        Kind::Rule => 0,
+        _ if line.could_be_row && margins::is_whole_grid(&lines, watch)? => SMALLEST_BOARD,
+        _ if line.could_be_row => 1,
+        Kind::Listing(Listing::List) => count_entries(&list::without_indices(line.body())),
+        // Two squares are a position already, since a puzzle may have no more.
+        Kind::Listing(Listing::Squares) => 2 * squares::count_squares(line.body()),
+        Kind::Listing(_) => SMALLEST_BOARD,
+        _ if squares::starts(line.body()) => squares::count_squares(line.body()),
+        _ => 0,
+    })
 }

@@ -18,36 +18,50 @@ patterns! {
     FORMULA like "n=8" = r"[2-9][^\s,;|│]*[x=]|[x=][^\s,;|│]*[2-9]";
 }
 
-/// `text` with `\n` for every line end, and without comments.
-pub fn remove(mut text: &str, watch: &Watch) -> Result<String, Error> {
-    // NumPy writes the heading of its pairs as a comment, and `#` may head a column of numbers.
+/// `text` without a `#` before a heading of pairs in its first line. NumPy writes that as a
+/// comment, and `#` may head a column of numbers.
+pub fn with_heading_shown(text: &str) -> &str {
+    if !text.starts_with('#') {
+        return text;
+    }
     let first_line = text.split(['\r', '\n']).next().unwrap_or(text);
     if is_pair_heading(first_line) || Table::under(first_line.trim_start_matches('#')).is_some() {
-        text = text.trim_start_matches('#');
+        text.trim_start_matches('#')
+    } else {
+        text
     }
-    let mut kept = String::with_capacity(text.len());
-    let mut bytes_unchecked = 0;
-    for line in lines(text) {
-        // To ask at every line would be most of the work, in a file of empty ones.
-        bytes_unchecked += line.len() + 1;
-        if bytes_unchecked > 1 << 16 {
-            watch.check()?;
-            bytes_unchecked = 0;
-        }
+}
+
+/// The `lines` without their comments, each ended by `\n`.
+pub fn remove<'a>(lines: impl Iterator<Item = &'a str>, watch: &Watch) -> Result<String, Error> {
+    let mut kept = String::new();
+    for (number, line) in lines.enumerate() {
+        check_at(number, line, watch)?;
         kept.push_str(without_comment(line));
         kept.push('\n');
     }
     Ok(kept)
 }
 
+/// Checks `watch` in a pass over lines. To do so at each would be most of the work, in a file
+/// of millions of short ones.
+pub fn check_at(number: usize, line: &str, watch: &Watch) -> Result<(), Error> {
+    const SHORT: usize = 100;
+    const LINES_BETWEEN: usize = 1000;
+    if line.len() > SHORT || number.is_multiple_of(LINES_BETWEEN) {
+        watch.check()?;
+    }
+    Ok(())
+}
+
 /// The lines of `text`, however each of them ends.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split('\n')
         .map(|line| line.trim_end_matches('\r'))
         .flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']))
 }
 
-fn without_comment(line: &str) -> &str {
+pub fn without_comment(line: &str) -> &str {
     match comment_start(line) {
         None => line,
         // Tabs that only indent a comment are no empty cells.

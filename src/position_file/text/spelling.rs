@@ -18,7 +18,12 @@ pub const NAME_OF_ROW: &str = "(?i:rows?(?:[ _]?(?:number|num|no|index|idx))?)";
 /// The same for the column.
 pub const NAME_OF_COLUMN: &str = "(?i:col(?:umn)?s?(?:[ _]?(?:number|num|no|index|idx))?)";
 
+/// A number after one of these words always numbers an entry. `Step 2` may count something else.
+pub const WORDS_FOR_ENTRY: &str =
+    "(?i:answer|board|entry|exercise|no|position|problem|puzzle|question|solution|student|task)";
+
 patterns! {
+    pub WORD_FOR_ENTRY like "Final answer #" = r"\b", WORDS_FOR_ENTRY, r"\W*$";
     /// What starts an item of a list: `-`, `1.`, `[1]`, `(1)`, `Q1:` or `Queen 1 at`.
     pub ITEM_MARK like "Queen 1 at b4" =
         r"^\s*(?:[-*]|\d+[.):]|\[\d+\]|\(\d+\)|Q\d+:|(?i:queens?\b[\w ]{0,16} (?:at|on|in)))[ \t]";
@@ -58,6 +63,17 @@ pub fn word_at(text: &str, part: Range<usize>) -> &str {
     let before = text[..part.start].trim_end_matches(is_in_word);
     let after = text[part.end..].trim_start_matches(is_in_word);
     &text[before.len()..text.len() - after.len()]
+}
+
+/// What stands before the number of an entry, spelt plainly. `Answer #` and `answer` are one stem.
+/// With no letters, it is the signs that tell `#2` from `[2]`.
+pub fn plain_stem(stem: &str) -> String {
+    let letters: String = stem.matches(char::is_alphabetic).collect();
+    if letters.is_empty() {
+        stem.trim().to_owned()
+    } else {
+        letters.to_lowercase()
+    }
 }
 
 pub fn is_date_or_time(text: &str) -> bool {

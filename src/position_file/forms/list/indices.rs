@@ -13,11 +13,17 @@ use crate::position_file::text::tokens::Token;
 
 patterns! {
     INDICES like "array1d(1..4," = r"array1d *(?<bracket>\() *(\d+) *\.\. *(\d+) *,|(\d+) *:";
+    ENTRY_AND_THEN_INDEX like "2, 1: 4" = r"^\s*\d+[\s,;]+\d+ *:";
 }
 
 /// `text` without its indices.
-pub fn remove(text: &str) -> Cow<'_, str> {
+pub fn without_indices(text: &str) -> Cow<'_, str> {
     INDICES.replace_all(text, "$bracket")
+}
+
+/// Whether `text` is an indexed list but for its first index, which is then no label of it.
+pub fn lacks_first_index(text: &str) -> bool {
+    ENTRY_AND_THEN_INDEX.is_match(text)
 }
 
 /// Sorts the entries by their indices in `text`, if it has any. Those must leave no gap.

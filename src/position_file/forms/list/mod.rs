@@ -4,6 +4,7 @@
 mod indices;
 mod rivals;
 
+pub use self::indices::{lacks_first_index, without_indices};
 use crate::position_file::fault::{crowded_line, explained, fault_at};
 use crate::position_file::form::Listing;
 use crate::position_file::line::{Kind, TextLine};
@@ -13,7 +14,7 @@ use crate::position_file::text::numbers::{entries, fits_board};
 use crate::position_file::text::pattern::patterns;
 use crate::position_file::text::spelling::OPENERS;
 use crate::position_file::text::tokens::{Meaning, Token, balanced_tokens, holds_only};
-use crate::{Error, Square};
+use crate::{Error, Square, Watch};
 
 patterns! {
     TWO_NUMBERS_FIRST like "[2, 4, ?" = r"^[\s\[({]*(?:\d+[\s,;]+){2}";
@@ -51,13 +52,18 @@ pub fn could_be_slip(line: &TextLine) -> bool {
 }
 
 /// Lines of numbers are one long list, unless each is a board by itself.
-pub fn split_into_boards(passage: Passage) -> Vec<Passage> {
-    let is_board = |line: &&TextLine| fits_board(line.body());
-    if passage.listing != Listing::List || !passage.lines.iter().all(is_board) {
-        return vec![passage];
+pub fn split_into_boards<'a>(
+    passage: Passage<'a>,
+    watch: &Watch,
+) -> Result<Vec<Passage<'a>>, Error> {
+    for line in &passage.lines {
+        watch.check()?;
+        if passage.listing != Listing::List || !fits_board(line.body()) {
+            return Ok(vec![passage]);
+        }
     }
     let lines = passage.lines.into_iter();
-    lines.map(|line| Passage::of(Listing::List, line)).collect()
+    Ok(lines.map(|line| Passage::of(Listing::List, line)).collect())
 }
 
 /// What the numbers of a list mean.
@@ -101,7 +107,7 @@ impl Counting {
 }
 
 pub fn read(line: usize, text: &str) -> Result<Setup, Error> {
-    let bare = indices::remove(text);
+    let bare = without_indices(text);
     let as_list = |error| explained(error, "read as a list of columns");
     check_signs(line, &bare).map_err(as_list)?;
     let entries = indices::sort(entries(line, &bare), line, text).map_err(as_list)?;

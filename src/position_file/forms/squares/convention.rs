@@ -60,6 +60,18 @@ impl Convention {
         self.names_diagonals = DIAGONALS_LABEL.is_match(remark);
     }
 
+    /// This convention, for an answer on a sheet whose other answers have these `sizes`.
+    /// A size that is stated stays, and so does one that some answer has too.
+    pub fn among(mut self, sizes: &[usize]) -> Self {
+        if self.size_source == SizeSource::Assumed
+            && !sizes.contains(&self.size)
+            && let Some(&first) = sizes.first()
+        {
+            self.size = first;
+        }
+        self
+    }
+
     /// Whether a title or a label gives the size or the order, and so is not skipped.
     pub fn heeds(remark: &str) -> bool {
         stated_size(remark).is_some()

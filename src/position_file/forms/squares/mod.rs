@@ -8,7 +8,7 @@ use std::borrow::Cow;
 
 pub use self::convention::Convention;
 use self::convention::SizeSource;
-pub use self::slips::{Slips, is_named_queen, starts};
+pub use self::slips::{Slips, count_squares, is_named_queen, starts};
 use crate::position_file::fault::{crowded_line, explained, fault_at, not_a_queen};
 use crate::position_file::notation::Notation;
 use crate::position_file::setup::Setup;

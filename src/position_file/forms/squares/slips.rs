@@ -27,11 +27,13 @@ pub fn is_named_queen(line: &TextLine) -> bool {
     line.is(Listing::Squares) && line.label().is_some() && count_squares(line.body()) == 1
 }
 
-fn count_squares(text: &str) -> usize {
+/// The number of squares that `text` names.
+pub fn count_squares(text: &str) -> usize {
     tokens(text).filter(|token| token.is_square()).count()
 }
 
 /// How a file writes its squares, which shows what a slip in them would look like.
+#[derive(Default)]
 pub struct Slips {
     /// `Queen 1: b4`.
     has_named_queens: bool,
@@ -47,22 +49,16 @@ struct LineOfSquares {
 }
 
 impl Slips {
-    pub fn among(lines: &[&TextLine]) -> Self {
-        let listed = || lines.iter().filter(|line| line.is(Listing::Squares));
-        let gives_squares = |line: &&&TextLine| {
-            line.is(Listing::Squares) || (starts(line.body()) && !is_prose(line.body()))
-        };
-        Self {
-            has_named_queens: listed().any(|line| is_named_queen(line)),
-            has_named_coordinates: listed().any(|line| NAMED_COORDINATES.is_match(line.body())),
-            lines: lines
-                .iter()
-                .filter(gives_squares)
-                .map(|line| LineOfSquares {
-                    number: line.number,
-                    squares: count_squares(line.body()),
-                })
-                .collect(),
+    /// Takes in the next line of the file.
+    pub fn learn(&mut self, line: &TextLine) {
+        let is_listed = line.is(Listing::Squares);
+        self.has_named_queens |= is_named_queen(line);
+        self.has_named_coordinates |= is_listed && NAMED_COORDINATES.is_match(line.body());
+        if is_listed || (starts(line.body()) && !is_prose(line.body())) {
+            self.lines.push(LineOfSquares {
+                number: line.number,
+                squares: count_squares(line.body()),
+            });
         }
     }
 
