@@ -90,7 +90,7 @@ impl<'a> Census<'a> {
         ticket: Ticket,
         count: impl Fn(&Part, Ticket) -> Result<Tally, Error> + Sync,
     ) -> Result<Tally, Error> {
-        let splits = part.splits();
+        let splits = part.splits(self.watch)?;
         if splits.is_empty() {
             return self.skip(ticket);
         }
@@ -101,7 +101,7 @@ impl<'a> Census<'a> {
     }
 
     fn join(&self, part: &Part, halves: Halves, ticket: Ticket) -> Result<Tally, Error> {
-        let joiner = Joiner::new(&halves, self.kernel, self.by_square);
+        let joiner = Joiner::new(&halves, self.kernel, self.by_square, self.watch)?;
         let sets = joiner.column_sets(&part.symmetries);
         let batches = sets.par_chunks(SETS_PER_PIECE).enumerate();
         let siblings = batches.len();
@@ -114,6 +114,7 @@ impl<'a> Census<'a> {
                     let mut work = 0;
                     if ticket.is_ours() {
                         for &(columns, alike) in batch {
+                            self.watch.check()?;
                             let weight = u128::from(alike * part.weight);
                             work += joiner.add(columns, weight, &mut workspace, &mut tally);
                         }

@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 
 use super::symmetry::Symmetry;
 use crate::search::cells::{FreeCell, LineId, Numbering, clash, tightest_line};
-use crate::{Board, Square};
+use crate::{Board, Error, Square, Watch};
 
 /// The completions of a position that hold some further queens.
 #[derive(Clone)]
@@ -91,14 +91,14 @@ impl<'a> Part<'a> {
 
     /// The queens to add for each of the smaller parts that, with their weights,
     /// make up this one. It must have an empty row.
-    pub(super) fn splits(&self) -> Vec<Vec<FreeCell>> {
+    pub(super) fn splits(&self, watch: &Watch) -> Result<Vec<Vec<FreeCell>>, Error> {
         let line = if self.has_odd_middle_row() {
             self.middle_row()
         } else {
             self.tightest_line()
         };
         if self.symmetries.len() == 1 {
-            return line.into_iter().map(|queen| vec![queen]).collect();
+            return Ok(line.into_iter().map(|queen| vec![queen]).collect());
         }
         let line = self.numbering.squares(&line);
         let image_of_line = |symmetry: &Symmetry| {
@@ -108,33 +108,37 @@ impl<'a> Part<'a> {
         };
         let lines: Vec<Vec<FreeCell>> = self.symmetries.iter().map(image_of_line).collect();
         let mut splits = Vec::new();
-        self.fill(&lines, &mut Vec::new(), &mut splits);
-        splits
+        self.fill(&lines, &mut Vec::new(), &mut splits, watch)?;
+        Ok(splits)
     }
 
-    /// Adds to `splits` the least of each set of alike ways to fill `lines`.
+    /// Adds to `splits` the least of each set of alike ways to fill `lines`. The four middle
+    /// lines of size 32 have half a million ways, so this can be stopped.
     fn fill(
         &self,
         lines: &[Vec<FreeCell>],
         queens: &mut Vec<FreeCell>,
         splits: &mut Vec<Vec<FreeCell>>,
-    ) {
+        watch: &Watch,
+    ) -> Result<(), Error> {
         let Some((line, others)) = lines.split_first() else {
             if self.images(queens).all(|(_, order)| order.is_ge()) {
                 splits.push(queens.clone());
             }
-            return;
+            return Ok(());
         };
         if queens.iter().any(|queen| line.contains(queen)) {
-            return self.fill(others, queens, splits);
+            return self.fill(others, queens, splits, watch);
         }
+        watch.check()?;
         for &cell in line {
             if !queens.iter().any(|&queen| clash(queen, cell)) {
                 queens.push(cell);
-                self.fill(others, queens, splits);
+                self.fill(others, queens, splits, watch)?;
                 queens.pop();
             }
         }
+        Ok(())
     }
 
     /// For each symmetry, how its image of `queens` compares with them.

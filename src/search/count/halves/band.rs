@@ -6,6 +6,7 @@ use super::Spot;
 use super::column_sets::{self, SetIndex};
 use super::keys::PADDING;
 use crate::search::cells::{FreeCell, clash};
+use crate::{Error, Watch};
 
 pub(super) const MAX_ROWS: usize = 5;
 
@@ -24,12 +25,19 @@ pub(super) struct Band<'a> {
 }
 
 impl<'a> Band<'a> {
-    pub(super) fn new(rows: &'a [Vec<Spot>], columns: usize, by_square: bool) -> Self {
+    pub(super) fn new(
+        rows: &'a [Vec<Spot>],
+        columns: usize,
+        by_square: bool,
+        watch: &Watch,
+    ) -> Result<Self, Error> {
+        watch.check()?;
         let index = SetIndex::new(columns, rows.len());
         let placements = Placements::new(rows);
         // One pass sizes the buckets and a second fills them, each from its end.
         let mut starts = vec![0u32; column_sets::count(columns, rows.len()) + 1];
         placements.for_each(&mut |set, _, _| starts[index.place(set)] += 1);
+        watch.check()?;
         let mut total = 0;
         for start in &mut starts {
             total += *start;
@@ -45,13 +53,13 @@ impl<'a> Band<'a> {
                 *slot = *picks;
             }
         });
-        Self {
+        Ok(Self {
             rows,
             index,
             starts,
             keys,
             picks: all_picks,
-        }
+        })
     }
 
     /// Where in `keys` the placements on exactly these columns are.

@@ -8,6 +8,7 @@ use super::column_sets::{self, Spread};
 use super::keys::{GROUP, Keys, PADDING, append_group};
 use crate::search::count::tally::Tally;
 use crate::search::kernel::{Filter, Job, Kernel, Vector};
+use crate::{Error, Watch};
 
 /// A placement of a half, as its places in the wide band and in the narrow one.
 pub(super) type Source = [u32; 2];
@@ -26,12 +27,13 @@ impl<'a> Half<'a> {
         narrow: &'a [Vec<Spot>],
         columns: usize,
         by_square: bool,
-    ) -> Self {
-        Self {
-            wide: Band::new(wide, columns, by_square),
-            narrow: Band::new(narrow, columns, by_square),
+        watch: &Watch,
+    ) -> Result<Self, Error> {
+        Ok(Self {
+            wide: Band::new(wide, columns, by_square, watch)?,
+            narrow: Band::new(narrow, columns, by_square, watch)?,
             splits: column_sets::all(wide.len() + narrow.len(), wide.len()).collect(),
-        }
+        })
     }
 
     /// Fills `keys` with the placements on exactly `columns`.

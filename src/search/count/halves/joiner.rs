@@ -8,6 +8,7 @@ use super::{Halves, column_sets};
 use crate::search::count::symmetry::Symmetry;
 use crate::search::count::tally::Tally;
 use crate::search::kernel::Kernel;
+use crate::{Error, Watch};
 
 /// When squares are tallied, a key's top bits say where it stands in the two
 /// lists, which hold at most 2 × 10! keys.
@@ -31,19 +32,40 @@ pub(crate) struct Workspace {
 }
 
 impl<'a> Joiner<'a> {
-    pub(crate) fn new(halves: &'a Halves, kernel: Kernel, by_square: bool) -> Self {
+    pub(crate) fn new(
+        halves: &'a Halves,
+        kernel: Kernel,
+        by_square: bool,
+        watch: &Watch,
+    ) -> Result<Self, Error> {
         let [first, middle, third, columns] = halves.ends;
         let rows = &halves.rows;
         let (top, bottom) = rayon::join(
-            || Half::new(&rows[..first], &rows[first..middle], columns, by_square),
-            || Half::new(&rows[third..], &rows[middle..third], columns, by_square),
+            || {
+                Half::new(
+                    &rows[..first],
+                    &rows[first..middle],
+                    columns,
+                    by_square,
+                    watch,
+                )
+            },
+            || {
+                Half::new(
+                    &rows[third..],
+                    &rows[middle..third],
+                    columns,
+                    by_square,
+                    watch,
+                )
+            },
         );
-        Self {
+        Ok(Self {
             halves,
-            top,
-            bottom,
+            top: top?,
+            bottom: bottom?,
             kernel,
-        }
+        })
     }
 
     /// The sets of columns for the top half, each with the number that it stands for.
