@@ -28,6 +28,7 @@ use self::arguments::starts_square;
 pub use self::arguments::{LONGEST_DELAY, quote_file, unquote_file};
 pub use self::help_place::{Group, HelpPlace};
 pub use self::mistake::Mistake;
+pub use self::pasted::SMALLEST_TYPED;
 use self::scanner::Scanner;
 pub use self::scanner::{Offer, is_space};
 pub use self::source::{SourceLine, SourceLines};

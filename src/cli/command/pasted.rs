@@ -2,17 +2,18 @@
 
 use hsqueens::position_file::Reader;
 
-use super::scanner::Scanner;
+use super::scanner::{Scanner, is_space};
 use super::table::Entry;
 
 /// `1` and `q` read as smaller boards, but are far more likely slips for `go 1` and `quit`.
-const SMALLEST_SIZE: usize = 4;
+pub const SMALLEST_TYPED: usize = 4;
 
 /// `size` is that of the board now.
 pub fn is_position(text: &str, size: usize) -> bool {
     let known = names_are_known(text);
     match known.first() {
         Some(true) => false,
+        Some(false) if choice_numbers(text).is_some() => false,
         // It is all comments to the scanner, but may be a grid whose rows start with `#`.
         None => text.trim().contains('\n') && loads(text, size),
         // Even if data does not load, the reader names its fault better than "not a command".
@@ -20,6 +21,20 @@ pub fn is_position(text: &str, size: usize) -> bool {
             (looks_like_data(text.trim()) && !known.contains(&true)) || loads(text, size)
         }
     }
+}
+
+/// The numbers of `text`, if it has nothing else, and too few of them for a board: `0 0 1`.
+/// Four digits, as in `2413`, are a board already.
+pub fn choice_numbers(text: &str) -> Option<Vec<&str>> {
+    let commands = text.lines().filter_map(|line| line.split('#').next());
+    let words = commands.flat_map(|line| line.split(|sign| is_space(sign) || sign == ','));
+    let words: Vec<&str> = words
+        .filter(|word| !word.is_empty())
+        .take(SMALLEST_TYPED)
+        .collect();
+    let is_choice =
+        |word: &&str| word.len() < SMALLEST_TYPED && word.bytes().all(|byte| byte.is_ascii_digit());
+    (words.len() < SMALLEST_TYPED && words.iter().all(is_choice)).then_some(words)
 }
 
 /// For each command of each line, whether there is one of that name.
@@ -42,5 +57,5 @@ fn looks_like_data(text: &str) -> bool {
 
 fn loads(text: &str, size: usize) -> bool {
     let loaded = Reader::new(size).read(text.as_bytes());
-    loaded.is_ok_and(|loaded| loaded.board.size() >= SMALLEST_SIZE)
+    loaded.is_ok_and(|loaded| loaded.board.size() >= SMALLEST_TYPED)
 }

@@ -1,6 +1,7 @@
 //! Messages for words that do not belong, with a guess at what was meant.
 
 use super::mistake::Mistake;
+use super::pasted::choice_numbers;
 use super::scanner::{Scanner, Word};
 use super::syntax::{Command, Move, Query};
 use super::table::Entry;
@@ -23,11 +24,23 @@ const SYNONYMS: &[(&str, &str)] = &[
 pub fn unknown_command(line: &Scanner) -> Mistake {
     let mut arguments = line.lookahead();
     let word = arguments.word();
-    let advice = match meant(word, &arguments) {
+    let advice = match several_choices(line).or_else(|| meant(word, &arguments)) {
         Some(command) => format!("did you mean `{command}`?"),
         None => "`help` lists the commands, and `load FILE` reads a position".to_owned(),
     };
     word.mistake(format!("{} is not a command; {advice}", quoted(word.text)))
+}
+
+/// `go 0, go 0, go 1`, if the command is `0 0 1`.
+fn several_choices(line: &Scanner) -> Option<String> {
+    let mut words = line.lookahead();
+    let mut typed = Vec::new();
+    while words.has_argument() {
+        typed.push(words.word().text);
+    }
+    let typed = typed.join(" ");
+    let numbers = choice_numbers(&typed).filter(|numbers| numbers.len() > 1)?;
+    Some(format!("go {}", numbers.join(", go ")))
 }
 
 fn meant(word: Word, arguments: &Scanner) -> Option<String> {

@@ -7,7 +7,7 @@ use super::abort::Abort;
 use super::answer::Answer;
 use super::draft::Draft;
 use super::host::{Files, Source};
-use crate::cli::command::Stored;
+use crate::cli::command::{SMALLEST_TYPED, Stored};
 
 /// The position in `source`, and a note of what had to be assumed.
 pub fn load(
@@ -40,6 +40,13 @@ impl Draft<'_> {
         let source = Source::Typed(text.to_owned());
         let reader = self.reader().picking_advice("give one at a time");
         let (board, note) = load(self.files, &source, reader, watch)?;
+        if board.size() < SMALLEST_TYPED {
+            let cause = format!(
+                "it reads as a board of size {}, and below {SMALLEST_TYPED} that needs `load FILE`; `go N` takes a choice",
+                board.size()
+            );
+            return Err(Abort::Error(cause).cannot("load", &source));
+        }
         let note = note.unwrap_or(format!("{source}: read as a position"));
         if self.state.puzzle().is_some() && board.size() == self.state.board().size() {
             self.notes.push(note);
