@@ -33,9 +33,7 @@ pub fn position(
     let positions = readings::read_all(entries, &remarks, convention, watch)?;
 
     let candidates = Sheet::candidates(lines, comments, &positions, watch)?;
-    let sheet = candidates
-        .iter()
-        .find(|sheet| sheet.is_credible(&positions));
+    let sheet = Sheet::among(&candidates, &positions);
     let chosen = pick(&positions, sheet, wanted)?;
     let mut setup = positions[chosen].setup.clone()?;
     if sheet.is_none()

@@ -91,7 +91,9 @@ impl TextLine<'_> {
     }
 
     /// A `#` with no words after it starts a comment only where it starts no row.
+    /// Of other comments, only heads are left.
     pub fn could_be_comment(&self) -> bool {
-        self.text.trim_start().starts_with('#')
+        let start = self.text.trim_start();
+        start.starts_with('#') || (self.kind == Kind::Head && start.starts_with(['%', '$', '/']))
     }
 }

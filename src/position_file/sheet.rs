@@ -19,6 +19,9 @@ use crate::{Error, Watch};
 /// Each series is tried against every position, so junk must not have thousands tried.
 const MAX_SERIES: usize = 20;
 
+/// The stem of `2:`, once it has been set apart. No other stem has a digit.
+const BARE_HEAD: &str = "0";
+
 patterns! {
     /// The first number of a title or a label. After a `:` or `=` it would be a value.
     NUMBERED like "Solution 2:" = r"^(?<stem>[^0-9:=]*|=+[^0-9:=]*)(?<number>[0-9]+)(?<rest>.*)$";
@@ -31,6 +34,8 @@ patterns! {
 /// The numbered entries of a file, from the top.
 pub struct Sheet<'a> {
     entries: Vec<Entry<'a>>,
+    /// All those of the file.
+    lines: &'a [TextLine<'a>],
 }
 
 struct Entry<'a> {
@@ -44,8 +49,6 @@ struct Entry<'a> {
     says_more: bool,
     /// Whether its number can be nothing but that of an entry.
     is_plain: bool,
-    /// The first line after a head that was set apart.
-    first_line: Option<&'a str>,
     /// The indices of the positions between this head and the next.
     positions: Vec<usize>,
 }
@@ -64,18 +67,18 @@ impl<'a> Entry<'a> {
             number: found["number"].parse().ok()?,
             says_more: found["rest"].contains(char::is_alphanumeric),
             is_plain: NUMBER_WITH_SIGN.is_match(head) || NUMBER_AFTER_WORD.is_match(head),
-            first_line: None,
             positions: Vec::new(),
         })
     }
 
-    fn starting_at(line: &'a TextLine, next: Option<&'a TextLine>) -> Option<Self> {
+    fn starting_at(line: &'a TextLine) -> Option<Self> {
         if line.kind == Kind::Head {
-            let content = next.filter(|next| !matches!(next.kind, Kind::Head | Kind::Rule));
-            return Some(Self {
-                first_line: content.map(|next| next.text.trim()),
-                ..Self::new(&line.text, line.number)?
-            });
+            let mut entry = Self::new(&line.text, line.number)?;
+            if entry.stem.is_empty() {
+                // Its answers may have bare numbers too, which are of another series.
+                entry.stem = BARE_HEAD.to_owned();
+            }
+            return Some(entry);
         }
         if line.kind == Kind::Title || NUMBER_ALONE.is_match(&line.text) {
             Self::new(line.text.trim(), line.number)
@@ -143,20 +146,23 @@ impl<'a> Sheet<'a> {
         positions: &[Reading],
         watch: &Watch,
     ) -> Result<Vec<Self>, Error> {
-        let starting_at = |at: usize| Entry::starting_at(&lines[at], lines.get(at + 1));
-        let mut series = series_of((0..lines.len()).map(starting_at), watch)?;
+        let mut series = series_of(lines.iter().map(Entry::starting_at), watch)?;
         series.extend(series_of(comments.iter().map(Entry::in_comment), watch)?);
         let mut sheets = Vec::new();
         for entries in series {
             watch.check()?;
-            sheets.extend(Self::filled(entries, positions));
+            sheets.extend(Self::filled(entries, lines, positions));
         }
         Ok(sheets)
     }
 
     /// Hands each position to the head above it. `None` if a head stands inside a position,
     /// as `Queen 2:` and `Row 2:` do.
-    fn filled(mut entries: Vec<Entry<'a>>, positions: &[Reading]) -> Option<Self> {
+    fn filled(
+        mut entries: Vec<Entry<'a>>,
+        lines: &'a [TextLine],
+        positions: &[Reading],
+    ) -> Option<Self> {
         for (index, position) in positions.iter().enumerate() {
             let heads_above = entries.partition_point(|entry| entry.line <= position.span.first);
             if entries
@@ -179,37 +185,52 @@ impl<'a> Sheet<'a> {
                 entry.number = entry.number.saturating_add(1);
             }
         }
-        Some(Self { entries })
+        Some(Self { entries, lines })
     }
 
-    /// Whether the numbers are those of these positions.
-    pub fn is_credible(&self, positions: &[Reading]) -> bool {
-        let is_plain = self.entries.iter().all(|entry| entry.is_plain);
-        // Counting would go wrong after an entry that is blank, or that has fallen to pieces.
-        // So then the numbers are trusted, even if some repeat.
+    /// The one of the `candidates` whose numbers are those of these positions, if any is.
+    pub fn among<'s>(candidates: &'s [Self], positions: &[Reading]) -> Option<&'s Self> {
+        let exact = candidates
+            .iter()
+            .find(|sheet| sheet.numbers_each(positions.len()));
+        exact.or_else(|| {
+            candidates
+                .iter()
+                .find(|sheet| sheet.would_be_miscounted(positions))
+        })
+    }
+
+    fn is_plain(&self) -> bool {
+        self.entries.iter().all(|entry| entry.is_plain)
+    }
+
+    /// Whether each of so many positions has a number of its own.
+    fn numbers_each(&self, count: usize) -> bool {
+        let entries = &self.entries;
+        let entries_of_one = entries.iter().filter(|entry| entry.positions.len() == 1);
+        if entries_of_one.count() != count || entries.len() == 1 {
+            return false;
+        }
+        let numbers: HashSet<usize> = entries.iter().map(|entry| entry.number).collect();
+        // `Team 1`, `Team 2` number entries, but `Generation 1`, `Generation 5` do not. Nor do the
+        // steps of a log that ends in one position.
+        let has_no_gap = (1..=numbers.len()).all(|number| numbers.contains(&number));
+        let is_log = count == 1 && !entries.iter().any(Entry::is_blank);
+        numbers.len() == entries.len() && (self.is_plain() || (has_no_gap && !is_log))
+    }
+
+    /// Counting goes wrong after an entry that is blank, or spoilt so that it falls to pieces.
+    /// So then plain numbers are trusted, even if some repeat.
+    fn would_be_miscounted(&self, positions: &[Reading]) -> bool {
         let is_in_pieces = |entry: &Entry| {
             let mut own = entry.positions.iter().map(|&index| &positions[index]);
             own.len() > 1 && own.any(|position| position.setup.is_err())
         };
-        if is_plain
+        self.is_plain()
             && self
                 .entries
                 .iter()
                 .any(|entry| entry.is_blank() || is_in_pieces(entry))
-        {
-            return true;
-        }
-        let count = positions.len();
-        let numbers: HashSet<usize> = self.entries.iter().map(|entry| entry.number).collect();
-        let entries_of_one = self
-            .entries
-            .iter()
-            .filter(|entry| entry.positions.len() == 1);
-        let each_has_its_own =
-            numbers.len() == self.entries.len() && entries_of_one.count() == count;
-        // `Team 1`, `Team 2` number entries, but `Generation 1`, `Generation 5` do not.
-        let has_no_gap = (1..=numbers.len()).all(|number| numbers.contains(&number));
-        each_has_its_own && (is_plain || (has_no_gap && count > 1))
     }
 
     pub fn entry_count(&self) -> usize {
@@ -225,6 +246,24 @@ impl<'a> Sheet<'a> {
         empty.map(|entry| entry.line).collect()
     }
 
+    /// The first text of an entry, other than its number.
+    fn first_words(&self, entry: &Entry<'a>) -> Option<&'a str> {
+        if entry.says_more {
+            return Some(entry.head);
+        }
+        let next = self.entries.iter().find(|next| next.line > entry.line);
+        let is_own = |line: &&TextLine| {
+            line.number >= entry.line && next.is_none_or(|next| line.number < next.line)
+        };
+        let own = self
+            .lines
+            .iter()
+            .filter(is_own)
+            .filter(|line| line.kind != Kind::Rule);
+        own.map(|line| line.text.trim())
+            .find(|&text| text != entry.head)
+    }
+
     /// The index of the position that has this number. `None` if no entry has it.
     pub fn pick(&self, number: usize) -> Option<Result<usize, Error>> {
         let mut entries = self.entries.iter().filter(|entry| entry.number == number);
@@ -236,8 +275,7 @@ impl<'a> Sheet<'a> {
             );
             return Some(Err(fault_at(twin.line, cause)));
         }
-        let unread = entry.first_line.or(entry.says_more.then_some(entry.head));
-        let fault = match (&entry.positions[..], unread) {
+        let fault = match (&entry.positions[..], self.first_words(entry)) {
             (&[index], _) => return Some(Ok(index)),
             ([], None) => "is blank".to_owned(),
             ([], Some(text)) => format!("is blank, or in no known form: {}", quoted(text)),

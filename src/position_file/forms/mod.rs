@@ -8,6 +8,7 @@
 //! | [`detect`](super::detect) | [`grid`] | The grids, which are read as they are found |
 //! | [`detect`](super::detect) | [`list`], [`squares`] | Whether a line starts as they do, and where one list ends |
 //! | [`lines`](super::lines) | [`grid`] | Whether lines are a whole grid, with or without a margin |
+//! | [`lines`](super::lines) | [`list`], [`squares`] | How much of a position follows a label or a head |
 //! | [`titles`](super::titles) | [`list`], [`squares`] | Whether a line could be a slip in them |
 //! | [`readings`](super::readings), [`choose`](super::choose) | [`Convention`] | What titles say of the size, and of the order of a pair |
 //! | [`write`](super::write()) | [`native`], [`fen`], [`essence`] | The text to save |
@@ -102,7 +103,8 @@ impl Passage<'_> {
             Listing::Fen => fen::read(line, text),
             Listing::List => list::read(line, text),
             Listing::Squares if fen::looks_like_pair(text) => fen::read(line, text),
-            Listing::Squares => squares::read(line, text, convention),
+            Listing::Squares => squares::check_cells(&self.lines, convention)
+                .and_then(|()| squares::read(line, text, convention)),
         };
         Ok(Reading {
             span: self.span(),

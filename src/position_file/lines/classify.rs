@@ -47,6 +47,7 @@ patterns! {
     FEN_LABEL like "Fen: 2/2" = "(?i)^fen";
     /// It reads as a square, but is as likely a row of a small grid.
     ROW_LIKE_SQUARE like "[0, 1]" = r"^\W*(?:0\W+[01]|1\W+0|[QqXx]0+)\W*$";
+    NUMBER_OF_GRID like "#2" = r"^\s*#{1,2} ?\d?[2-9]\d?[.:]? *$";
     /// Numbers that are not all noughts and ones.
     FIGURES like " 113" = r"^[\s\d]*[2-9][\s\d]*$";
     /// A quick test before the slow one for a square, which a large grid could not afford.
@@ -87,7 +88,7 @@ impl Split {
     fn could_be_row(&self, text: &str) -> bool {
         let body = &text[self.body_start..];
         match self.kind {
-            Kind::Marks | Kind::Rule => true,
+            Kind::Marks | Kind::Rule => !NUMBER_OF_GRID.is_match(text),
             Kind::Listing(Listing::List) => is_binary(body),
             Kind::Listing(Listing::Squares) => ROW_LIKE_SQUARE.is_match(body),
             Kind::Listing(_) | Kind::Head => false,

@@ -2,14 +2,14 @@
 
 use crate::position_file::forms::list;
 use crate::position_file::text::pattern::patterns;
-use crate::position_file::text::spelling::{WORD_FOR_ENTRY, plain_stem, stated_size};
+use crate::position_file::text::spelling::{WORD_FOR_ENTRY, has_word, plain_stem, stated_size};
 
 /// A label that ends so is one wherever it stands: `:`, `=` or `(n=4):`.
 const END_OF_LABEL: &str = r"(?: *\([^()]*\))? *[:=]+\**";
 
 patterns! {
     WORDS_AND_NUMBER like "## Answer #2" =
-        r"^[\s#*=>-]*\pL\pL+(?: \pL+){0,2}\.? *#? *[0-9]+";
+        r"^[\s#%$/*=>-]*\pL\pL+(?: \pL+){0,2}\.? *#? *[0-9]+";
     BARE_NUMBER like "[2" = r"^\s*(?:#+ *|> )?\**[(\[]?[0-9]+";
     SIGN_AFTER_WORDS like " - " =
         r"^\**(?:", END_OF_LABEL, r"|(?:[.)]| +[-–—]+>?)\**(?:\s|$))";
@@ -17,8 +17,13 @@ patterns! {
     SIGN_AFTER_NUMBER like ") " = r"^\**(?:[)\]]?:\**|[.)\]]\**(?:\s|$))";
     NO_SIGN like " " = r"^\**(?:[\s,;]|$)";
     TIME like "12:00" = r"^\W*(?:\d\d:\d\d\b|\d:\d\d:)";
-    /// One `#` and a space. `#2` is a number, and `##` starts a heading of Markdown.
-    COMMENT like "# Answer 2" = r"^\s*#[^#0-9]";
+    /// NumPy writes whole numbers so.
+    DECIMALS like "0. 1. 0." = r"^\W*\d+\. +\d+\.(?:\W|$)";
+    TIMES_A_NUMBER like " x 8" = r"^ *[x×] *[1-9]";
+    /// Not `#2`, which is a number, nor `##`, which starts a heading of Markdown.
+    COMMENT like "# Answer 2" = r"^\s*(?:[%$]|//|#[^#0-9])";
+    /// More tabs may part the cells of an empty row.
+    GAP like " " = r"^ *\t? *";
     /// A count, a time, a tick or an initial. It would pass for a list, or for a row.
     ASIDE like "0.5 s" = r"^(?:\(\d+\)|[\d.]+ ?s|[^\s\dQq♛♕👑\[({]{1,3})\s*$";
     /// After words it is a score, and no square.
@@ -51,17 +56,20 @@ impl<'a> Head<'a> {
         let stem = up_to_number.trim_end_matches(|sign: char| sign.is_ascii_digit());
         let after_number = &line[up_to_number.len()..];
         let sign = sign.find(after_number).map_or("", |sign| sign.as_str());
-        let mut beside = after_number[sign.len()..].trim_start_matches(' ');
+        let mut beside = without_gap(&after_number[sign.len()..]);
         if sign.is_empty() {
             let is_marked = stem.trim_start() == "#";
-            let is_heading = stem.contains('#') && beside.is_empty();
+            // `## 8 queens` counts something else.
+            let is_heading = stem.contains('#')
+                && (beside.is_empty() || (stem.contains("##") && !has_word(beside)));
             if !(has_words || is_marked || is_heading) {
                 return None;
             }
-            beside = after_number[NO_SIGN.find(after_number)?.end()..].trim_start_matches(' ');
+            beside = without_gap(&after_number[NO_SIGN.find(after_number)?.end()..]);
         }
-        let is_size = stated_size(up_to_number).is_some();
-        if is_size || TIME.is_match(line) || list::lacks_first_index(beside) {
+        let is_size = stated_size(up_to_number).is_some() || TIMES_A_NUMBER.is_match(after_number);
+        let is_other_number = is_size || TIME.is_match(line) || DECIMALS.is_match(line);
+        if is_other_number || list::lacks_first_index(beside) {
             return None;
         }
         let is_aside = ASIDE.is_match(beside) || (has_words && FRACTION.is_match(beside));
@@ -88,14 +96,26 @@ impl<'a> Head<'a> {
         Self { beside: "", ..self }
     }
 
+    pub fn has_words(&self) -> bool {
+        self.stem.contains(char::is_alphabetic)
+    }
+
+    /// Whether nothing stands before its number.
+    pub fn is_bare(&self) -> bool {
+        self.stem.trim().is_empty()
+    }
+
     pub fn series(&self) -> Series {
-        let has_words = self.stem.contains(char::is_alphabetic);
         Series {
             is_comment: COMMENT.is_match(self.line),
-            may_count_other_things: has_words && !WORD_FOR_ENTRY.is_match(self.stem),
+            may_count_other_things: self.has_words() && !WORD_FOR_ENTRY.is_match(self.stem),
             stem: plain_stem(self.stem),
         }
     }
+}
+
+fn without_gap(text: &str) -> &str {
+    &text[GAP.find(text).map_or(0, |gap| gap.end())..]
 }
 
 /// What the heads of one sheet have in common.

@@ -102,7 +102,11 @@ fn margin_ends(lines: &[TextLine]) -> Option<Vec<usize>> {
     let shared = (0..MAX_PIECES)
         .take_while(|&place| starts.is_shared(place))
         .count();
-    let mut last = (0..shared).rfind(|&place| starts.is_foreign(place))?;
+    // The rows of a chequered board may start with the same dark squares, but not in one column.
+    let is_chequered = grid::chequered::doubt(lines).is_some();
+    let is_margin =
+        |&place: &usize| starts.is_foreign(place) && (!is_chequered || starts.is_aligned(place));
+    let mut last = (0..shared).rfind(is_margin)?;
     let margin = &lines[0].text[..starts.pieces[0][last].end()];
     if is_number(starts.pieces[0][0]) && !margin.contains(char::is_alphabetic) {
         // `1: . Q . .` has a label for each row, whose order the grid checks.
@@ -142,6 +146,11 @@ impl Starts<'_> {
         let is_queens = piece.chars().all(|mark| QUEENS.contains(&mark));
         let belongs_to_grid = is_queens || NUMBER_OR_SEPARATOR.is_match(piece);
         !belongs_to_grid && !rests.any(|rest| rest.contains(piece))
+    }
+
+    fn is_aligned(&self, place: usize) -> bool {
+        let end = self.pieces[0][place].end();
+        self.pieces.iter().all(|pieces| pieces[place].end() == end)
     }
 
     /// Whether the piece at this place is the seconds of `12:00:01`.
@@ -199,7 +208,8 @@ fn is_better_without_margin(
     let shows_queen = rows
         .iter()
         .any(|row| is_marks(row) && row.text.contains(QUEENS));
-    let are_rows = rows.iter().filter(|row| row.could_be_row).count() >= FEWEST_ROWS;
+    let is_row = |row: &&TextLine| row.could_be_row && !row.text.is_empty();
+    let are_rows = rows.iter().filter(is_row).count() >= FEWEST_ROWS;
     Ok(are_rows && shows_queen && !may_be_part)
 }
 

@@ -16,8 +16,10 @@ use crate::position_file::forms::{Scope, list, squares};
 use crate::position_file::limits::{MAX_LINE_BYTES, MAX_LINES};
 use crate::position_file::line::{Comment, Kind, TextLine};
 use crate::position_file::text::numbers::{
-    SMALLEST_BOARD, count_entries, fits_board, is_permutation,
+    SMALLEST_BOARD, count_entries, fits_board, is_binary, is_permutation,
 };
+use crate::position_file::text::pattern::patterns;
+use crate::position_file::text::spelling::is_above_one;
 use crate::position_file::text::{comments, respell};
 use crate::{Error, Watch};
 
@@ -26,6 +28,11 @@ const ENTRIES_TRIED: usize = 100;
 
 /// So many lines below a head show whether it has a position.
 const LINES_TRIED: usize = 12;
+
+patterns! {
+    OPEN_LIST like "(2, 4, 1," = r"\d,\s*$|\([\d\s]+$";
+    LIST_IN_BRACKETS like "best [2, 4" = r"(?:^|\W)\[";
+}
 
 /// An entry, or all that stands above the first. A file that is no sheet is one section.
 pub struct Section<'a> {
@@ -46,7 +53,7 @@ pub fn cut<'a>(
     let mut heads = Vec::new();
     for entry in &entries {
         watch.check()?;
-        heads.push((entry.line, entry.head_to_cut()));
+        heads.push((entry.line, entry.head_to_cut(watch)?));
     }
     let is_head = |line| heads.binary_search_by_key(&line, |&(line, _)| line).is_ok();
     let mut other_comments = survey.comments;
@@ -123,7 +130,7 @@ impl<'a> Survey<'a> {
                     survey.series.len() - 1
                 });
                 let (_, heads) = &mut survey.series[place];
-                if !ends_list(head, heads) {
+                if !is_part_of_position(head, &survey.lines[..own], heads) {
                     heads.push(Found {
                         head,
                         line: number,
@@ -144,7 +151,7 @@ impl<'a> Survey<'a> {
             (doubts, Reverse(heads.len()))
         });
         for (series, heads) in likeliest_first {
-            let entries = self.entries(heads);
+            let entries = self.entries(&outermost(heads));
             if is_sheet(series, &entries, watch)? {
                 return Ok(entries);
             }
@@ -152,7 +159,7 @@ impl<'a> Survey<'a> {
         Ok(Vec::new())
     }
 
-    fn entries<'s>(&'s self, heads: &[Found<'a>]) -> Vec<Entry<'a, 's>> {
+    fn entries<'s>(&'s self, heads: &[&Found<'a>]) -> Vec<Entry<'a, 's>> {
         let mut entries = Vec::new();
         for (at, found) in heads.iter().enumerate() {
             let end = heads.get(at + 1).map_or(self.lines.len(), |next| next.own);
@@ -166,15 +173,46 @@ impl<'a> Survey<'a> {
     }
 }
 
-/// Whether a number alone is a list, as `2413.` is, or the end of one: `3)` among `1:` and `2:`.
-fn ends_list(head: Head, above: &[Found]) -> bool {
-    let is_alone = head.beside.is_empty() && !head.line.contains(char::is_alphabetic);
-    let previous = above.last().map(|found| found.head);
-    let is_next =
-        previous.is_some_and(|previous| head.number.checked_sub(previous.number) == Some(1));
-    let has_other_sign = previous.is_some_and(|previous| previous.sign != head.sign);
-    let is_packed = head.number >= 1000;
-    is_alone && !is_next && matches!(head.sign, "." | ")" | "]") && (has_other_sign || is_packed)
+/// Whether a number alone is a list or a row, as `2413.` is, or ends the list in the lines `above`.
+fn is_part_of_position(head: Head, above: &[&str], series: &[Found]) -> bool {
+    if head.has_words() || !head.beside.is_empty() || head.sign.contains(':') {
+        return false;
+    }
+    if head.is_bare() && head.sign == "]" {
+        return true;
+    }
+    let previous = series.last().map(|found| found.head.number);
+    if previous.is_some() && previous == head.number.checked_sub(1) {
+        return false;
+    }
+    let is_packed = head.text().matches(char::is_numeric).count() >= SMALLEST_BOARD;
+    let is_open = above.last().is_some_and(|line| OPEN_LIST.is_match(line));
+    let numbers_above = above
+        .iter()
+        .rev()
+        .take_while(|line| line.trim().parse::<usize>().is_ok());
+    let ends_column = series.is_empty() && numbers_above.take(2).count() == 2;
+    is_packed || (head.is_bare() && (is_open || ends_column))
+}
+
+/// The heads of a series that number its entries. Under bare numbers, the rows or the queens of
+/// each answer may have bare numbers too: with another sign, or never alone in their line.
+fn outermost<'a, 's>(series: &'s [Found<'a>]) -> Vec<&'s Found<'a>> {
+    let mut heads: Vec<&Found> = series.iter().collect();
+    let do_rise =
+        |heads: &[&Found]| heads.is_sorted_by(|one, next| one.head.number < next.head.number);
+    let Some(first) = series.first().filter(|first| first.head.is_bare()) else {
+        return heads;
+    };
+    if !do_rise(&heads) {
+        heads.retain(|found| found.head.sign == first.head.sign);
+    }
+    let mut alone = heads.clone();
+    alone.retain(|found| found.head.beside.is_empty());
+    if !do_rise(&heads) && first.head.beside.is_empty() && alone.len() > 1 && do_rise(&alone) {
+        return alone;
+    }
+    heads
 }
 
 struct Entry<'a, 's> {
@@ -199,15 +237,14 @@ fn is_sheet(series: &Series, entries: &[Entry], watch: &Watch) -> Result<bool, E
         let is_whole_beside = rows_given(beside, watch)? >= SMALLEST_BOARD;
         let has_position = if !are_several && (sign.is_empty() || entry.is_after_hash()) {
             false
-        } else if sign.is_empty() && beside.starts_with(char::is_numeric) {
+        } else if sign.is_empty() && could_go_on_from_number(beside) {
             // In `Solution 5 3 1 4 2`, the number is likelier the first column.
             let with_number = format!("{} {beside}", entry.head.number);
-            let is_one_list =
-                list::claims(beside) && (!fits_board(beside) || is_permutation(&with_number));
-            is_whole_beside && do_rise && !is_one_list
+            do_rise && fits_board(beside) && !is_permutation(&with_number)
         } else if series.may_count_other_things {
             // Labels and brackets set a position apart as it is, and so a log is left whole.
-            is_whole_beside && !sign.ends_with([':', '=']) && !beside.contains('[')
+            let is_set_apart = sign.ends_with([':', '=']) || LIST_IN_BRACKETS.is_match(beside);
+            (is_whole_beside && !is_set_apart) || (are_several && entry.starts_own_file())
         } else if beside.is_empty() {
             are_several && entry.is_whole(watch)?
         } else {
@@ -222,6 +259,14 @@ fn is_sheet(series: &Series, entries: &[Entry], watch: &Watch) -> Result<bool, E
     Ok(false)
 }
 
+/// Whether `beside` could be a list of columns that has lost its first number to a head.
+fn could_go_on_from_number(beside: &str) -> bool {
+    beside.starts_with(char::is_numeric)
+        && list::claims(beside)
+        && count_entries(beside) + 1 >= SMALLEST_BOARD
+        && !is_binary(beside)
+}
+
 impl<'a> Entry<'a, '_> {
     fn is_blank(&self) -> bool {
         self.head.beside.is_empty() && self.below.is_empty()
@@ -229,6 +274,12 @@ impl<'a> Entry<'a, '_> {
 
     fn is_after_hash(&self) -> bool {
         self.head.text().starts_with('#')
+    }
+
+    /// Whether its answer is in a form that would take in all the heads below.
+    fn starts_own_file(&self) -> bool {
+        let names_its_form = |line: &&str| Listing::claiming(Scope::RestOfFile, line).is_some();
+        self.head.beside.is_empty() && self.below.first().is_some_and(names_its_form)
     }
 
     /// Whether its lines add up to a board.
@@ -242,16 +293,17 @@ impl<'a> Entry<'a, '_> {
         Ok(rows >= SMALLEST_BOARD)
     }
 
-    /// After `#`, what is beside the head stays a comment on an answer of another kind below.
-    fn head_to_cut(&self) -> Head<'a> {
-        if self.is_after_hash() {
-            let mut kinds_below = self.below.iter().map(|line| classified(line).kind);
-            let answer = kinds_below.find(|kind| matches!(kind, Kind::Listing(_) | Kind::Marks));
-            if answer.is_some_and(|kind| kind != classified(self.head.beside).kind) {
-                return self.head.with_whole_line();
-            }
+    /// After `#`, a position beside the head stays a comment on one of another kind below.
+    fn head_to_cut(&self, watch: &Watch) -> Result<Head<'a>, Error> {
+        let mut kinds_below = self.below.iter().map(|line| classified(line).kind);
+        if self.is_after_hash()
+            && let Some(below) = kinds_below.find(|kind| !matches!(kind, Kind::Title | Kind::Rule))
+            && below != classified(self.head.beside).kind
+            && rows_given(self.head.beside, watch)? >= SMALLEST_BOARD
+        {
+            return Ok(self.head.with_whole_line());
         }
-        self.head
+        Ok(self.head)
     }
 }
 
@@ -269,7 +321,8 @@ fn rows_given(text: &str, watch: &Watch) -> Result<usize, Error> {
     Ok(match line.kind {
         Kind::Rule => 0,
         _ if line.could_be_row && margins::is_whole_grid(&lines, watch)? => SMALLEST_BOARD,
-        _ if line.could_be_row => 1,
+        // `[3, 1, 4,` looks like a row between two labels.
+        _ if line.could_be_row && !(OPEN_LIST.is_match(text) && text.contains(is_above_one)) => 1,
         Kind::Listing(Listing::List) => count_entries(&list::without_indices(line.body())),
         // Two squares are a position already, since a puzzle may have no more.
         Kind::Listing(Listing::Squares) => 2 * squares::count_squares(line.body()),

@@ -20,6 +20,9 @@ const MAX_HEADING_BYTES: usize = 2000;
 /// With more in one cell, the line is a sentence that has commas.
 const MAX_WORDS_IN_HEADING: usize = 3;
 
+/// The surest first.
+const SEPARATORS: [char; 5] = [',', ';', '\t', '|', ' '];
+
 patterns! {
     HEADS_ROWS like "Row number" = "^", NAME_OF_ROW, "$";
     HEADS_COLUMNS like "col_index" = "^", NAME_OF_COLUMN, "$";
@@ -41,7 +44,7 @@ impl Table {
         if heading.len() > MAX_HEADING_BYTES {
             return None;
         }
-        [',', ';', '\t', '|', ' ']
+        SEPARATORS
             .into_iter()
             .find_map(|separator| Self::parted_by(separator, heading))
     }
@@ -112,6 +115,23 @@ impl Table {
         coordinates.iter().any(is_number)
             || (fits && is_filled && (self.has_rows || looks_like_record))
     }
+}
+
+/// If `text` is two cells, under these `names`, refuses one that is no whole number.
+pub fn check_pair(text: &str, names: [&str; 2], line: usize) -> Result<(), Error> {
+    let text = text
+        .strip_prefix('|')
+        .and_then(|text| text.strip_suffix('|'))
+        .unwrap_or(text);
+    let mut ways = SEPARATORS
+        .into_iter()
+        .map(|separator| cells(text, separator));
+    if let Some(pair) = ways.find(|cells| cells.len() == 2) {
+        for (name, cell) in names.into_iter().zip(pair) {
+            coordinate(name, cell, line)?;
+        }
+    }
+    Ok(())
 }
 
 fn coordinate(name: &str, cell: &str, line: usize) -> Result<usize, Error> {

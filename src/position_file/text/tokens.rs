@@ -127,6 +127,20 @@ pub fn balanced_tokens(line: usize, text: &str) -> Result<Vec<Token<'_>>, Error>
     Ok(tokens_from(line, text).collect())
 }
 
+/// Takes out the `and` before the last item of a series, as in `b4, d3 and a2.` Anywhere else it
+/// may part two positions, and stays to be refused.
+pub fn drop_last_and(tokens: &mut Vec<Token>) {
+    let mut from_end = (0..tokens.len())
+        .rev()
+        .filter(|&at| tokens[at].meaning != Meaning::Sign);
+    if let Some(at) = from_end.nth(1)
+        && matches!(tokens[at].text, "and" | "&")
+        && from_end.next().is_some()
+    {
+        tokens.remove(at);
+    }
+}
+
 fn meaning(text: &str) -> Meaning<'_> {
     if is_gap(text) {
         Meaning::Gap

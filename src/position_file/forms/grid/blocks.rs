@@ -1,10 +1,12 @@
 //! Which runs of lines are meant as grids. Many a title or list could be a row by itself.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
-use super::cutting;
 use super::heading::Heading;
 use super::layout::Layout;
+use super::row::BLANK;
+use super::{chequered, cutting};
 use crate::position_file::fault::fault_at;
 use crate::position_file::line::{Kind, TextLine};
 use crate::position_file::text::numbers::SMALLEST_BOARD;
@@ -39,19 +41,25 @@ pub fn find<'a>(
         let run = &lines[range.clone()];
         let is_under_title = range.start > 0 && !page.is_heading(range.start - 1);
         let mut layout = cutting::best(run, is_under_title, watch)?;
+        if let Some(doubt) = chequered::doubt(run) {
+            layout.fault = Some(doubt);
+            // Without a queen it may be an ornament.
+            if run
+                .iter()
+                .any(|line| line.text.contains(QUEENS) || line.text.contains(['1', 'X']))
+            {
+                meant.push(Block { range, layout });
+            }
+            continue;
+        }
         if layout.fault.is_some()
             && let Some(parts) = grids_of_several_sizes(run, range.start, watch)?
         {
             meant.extend(parts);
             continue;
         }
-        if layout.rows.len() < layout.width && page.interrupts_grid(range.end) {
-            let line = &lines[range.end];
-            let cause = format!(
-                "{} is no row, and the grid above it is not whole",
-                quoted(line.text.trim())
-            );
-            layout.fault = Some(fault_at(line.number, cause));
+        if let Some(fault) = page.spoilt_row(&range, &layout) {
+            layout.fault = Some(fault);
         }
         let has_marks = run
             .iter()
@@ -99,10 +107,48 @@ impl<'a> Page<'a, '_> {
         runs
     }
 
+    /// The fault of a line beside the `run` which is no row, if the grid lacks one in its place.
+    fn spoilt_row(&self, run: &Range<usize>, layout: &Layout) -> Option<Error> {
+        let height = layout.rows.len();
+        let is_the_missing_row = |&at: &usize| {
+            height + 1 == layout.width
+                && at < self.lines.len()
+                && !self.is_heading(at)
+                && resembles_row(&self.lines[at], layout)
+        };
+        let (at, side) = if let Some(above) = run.start.checked_sub(1).filter(is_the_missing_row) {
+            (above, "below")
+        } else if is_the_missing_row(&run.end)
+            || (height < layout.width && self.interrupts_grid(run.end))
+        {
+            (run.end, "above")
+        } else {
+            return None;
+        };
+        let line = &self.lines[at];
+        let text = quoted(line.text.trim());
+        Some(fault_at(
+            line.number,
+            format!("{text} is no row, and the grid {side} it is not whole"),
+        ))
+    }
+
     /// Whether more marks follow the line at this index, which is no row.
     fn interrupts_grid(&self, at: usize) -> bool {
         self.is_row(at + 1) && !self.is_heading(at) && self.lines[at + 1].kind == Kind::Marks
     }
+}
+
+/// Whether `line` has as many cells as a row, and half of them the grid's own marks: `NaN,1,0,0`.
+fn resembles_row(line: &TextLine, layout: &Layout) -> bool {
+    let Some(row) = layout.rows.first() else {
+        return false;
+    };
+    let fields = |line: &TextLine| line.text.trim().split([',', ';', '\t', '|', ' ']).count();
+    let marks: HashSet<char> = row.marks().chain(QUEENS).collect();
+    let is_mark = |mark: &char| *mark != BLANK && marks.contains(mark);
+    fields(line) == fields(row.line)
+        && 2 * line.text.chars().filter(is_mark).count() >= layout.width
 }
 
 /// Whether it shows a queen, is square, or outweighs the `listed` lines of other forms.

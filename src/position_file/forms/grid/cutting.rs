@@ -1,16 +1,14 @@
 //! Finds the way to cut a run of lines into cells that makes it square.
 
+use super::chequered;
 use super::layout::{Layout, arrange};
-use super::row::{BLANK, Border, Cells, Row, Uncut};
+use super::row::{Border, Cells, Row, Uncut, is_square};
 use super::row_labels;
 use crate::position_file::line::{Kind, TextLine};
 use crate::position_file::text::numbers::SMALLEST_BOARD;
 use crate::position_file::text::pattern::patterns;
-use crate::position_file::text::spelling::{BARS, QUEENS, SEPARATORS};
+use crate::position_file::text::spelling::{BARS, SEPARATORS};
 use crate::{Error, Watch};
-
-/// Nobody draws a larger board with spaces for its light squares.
-const LARGEST_CHEQUERED: usize = 200;
 
 patterns! {
     SEPARATOR like "," = "[", SEPARATORS, "]";
@@ -33,6 +31,10 @@ pub fn best<'a>(
     watch: &Watch,
 ) -> Result<Layout<'a>, Error> {
     let top = run[0].number;
+    // It comes first, since without its spaces such a board may pass for smaller ones.
+    if let Some(rows) = chequered::rows(run) {
+        return Ok(arrange(rows, false, top));
+    }
     let mut uncut = without_borders(run);
     let sides = row_labels::take(&mut uncut);
     // A table's header may be blank, and is then no row.
@@ -58,7 +60,7 @@ pub fn best<'a>(
         }
     }
     if best.fault.is_some()
-        && let Some(rows) = rows_of_one_line(run).or_else(|| chequered_rows(run))
+        && let Some(rows) = rows_of_one_line(run)
     {
         best = arrange(rows, false, top);
     }
@@ -125,37 +127,4 @@ fn rows_of_one_line<'a>(run: &'a [TextLine<'a>]) -> Option<Vec<Row<'a>>> {
     let cut = |text| Uncut { line, text }.cut(Border::Neither, Cells::Narrow);
     let rows: Vec<Row> = body.split(separator).map(cut).collect();
     (rows.len() >= SMALLEST_BOARD && is_square(&rows)).then_some(rows)
-}
-
-/// Spaces are squares where they take turns with another mark down every column.
-fn chequered_rows<'a>(run: &'a [TextLine<'a>]) -> Option<Vec<Row<'a>>> {
-    let lines: Vec<&TextLine> = run
-        .iter()
-        .filter(|line| !line.text.contains("--"))
-        .collect();
-    let size = lines.len();
-    if !(SMALLEST_BOARD..=LARGEST_CHEQUERED).contains(&size) {
-        return None;
-    }
-    let pad = |line: &'a TextLine| Row::new(line, format!("{:size$}", line.text.trim_end()));
-    let rows: Vec<Row> = lines.into_iter().map(pad).collect();
-    let is_chequered = rows.windows(2).all(|two| take_turns(&two[0], &two[1]));
-    (is_square(&rows) && is_chequered).then_some(rows)
-}
-
-/// Whether each column has a space in just one of the rows, unless a queen hides it.
-fn take_turns(upper: &Row, lower: &Row) -> bool {
-    upper
-        .cells
-        .chars()
-        .zip(lower.cells.chars())
-        .all(|(above, below)| {
-            QUEENS.contains(&above)
-                || QUEENS.contains(&below)
-                || (above == BLANK) != (below == BLANK)
-        })
-}
-
-fn is_square(rows: &[Row]) -> bool {
-    rows.iter().all(|row| row.width() == rows.len())
 }

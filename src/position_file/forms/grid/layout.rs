@@ -9,6 +9,9 @@ use crate::position_file::line::TextLines;
 use crate::position_file::text::pattern::patterns;
 use crate::quote::quoted;
 
+/// A margin of one of these is not taken off if the empty squares have the same mark.
+const COMMENT_MARGINS: [char; 3] = ['*', '#', '-'];
+
 patterns! {
     MARK_AMONG_SPACES like "|  Q |" = r"^\|?(?:  +\S *| *\S  +| \S )\|?$";
 }
@@ -140,8 +143,19 @@ fn take_others<'a>(rows: &mut Vec<Row<'a>>, width: usize) -> Vec<Row<'a>> {
         let is_extra = |row: &mut Row| is_foreign(row) || (is_uneven && row.line.label().is_some());
         others.extend(rows.extract_if(.., is_extra));
     }
-    others.retain(|row| !row.is_rule() && !row.is_blank());
+    // Between the rows, `# # #` is no rule if `#` is a square.
+    let is_row = |row: &Row| {
+        let has_gaps = row.line.text.trim().contains([' ', '|', ',']);
+        has_gaps && !row.marks().any(is_new) && is_inside_grid(row, rows, width)
+    };
+    others.retain(|row| !row.is_blank() && (!row.is_rule() || is_row(row)));
     others
+}
+
+/// Whether `other` stands between two of the `rows` of one grid.
+fn is_inside_grid(other: &Row, rows: &[Row], width: usize) -> bool {
+    let rows_above = rows.partition_point(|row| row.line.number < other.line.number);
+    rows_above < rows.len() && !rows_above.is_multiple_of(width)
 }
 
 /// The fault of the first of the `others` that must be a row gone wrong.
@@ -166,13 +180,15 @@ fn is_row_gone_wrong(other: &Row, rows: &[Row], width: usize) -> bool {
     if rows.len() + 1 == width && !is_short && other.line.label().is_none() {
         return true;
     }
+    let is_inside_grid = is_inside_grid(other, rows, width);
     if other.line.could_be_comment() {
-        return false;
+        let is_square = |row: &Row| row.cells.contains('#');
+        return is_inside_grid && !is_short && rows.iter().take(2).any(is_square);
     }
-    let rows_above = rows.partition_point(|row| row.line.number < other.line.number);
-    let has_rows_below = rows_above < rows.len();
-    let is_inside_grid = has_rows_below && !rows_above.is_multiple_of(width);
     // `1.` and `10` are cells too, but above a grid they only number it.
+    let has_rows_below = rows
+        .last()
+        .is_some_and(|last| last.line.number >= other.line.number);
     let is_numbering = has_rows_below && is_short && other.cells.contains('1');
     is_inside_grid || !(other.is_doubtful || is_numbering)
 }
@@ -196,8 +212,16 @@ fn misshape(rows: &[Row], width: usize, top: usize) -> Option<Error> {
         return None;
     }
     let shape = format!("the grid that starts here is {width} wide and {height} high");
+    let starts_each_row = |&sign: &char| rows.iter().all(|row| row.cells.starts_with(sign));
     let cause = if width == height + 1 && rows.iter().all(|row| row.cells.ends_with(BLANK)) {
         format!("{shape}: a row is missing, or each ends with a separator too many")
+    } else if height > 0
+        && width > height
+        && let Some(sign) = COMMENT_MARGINS.into_iter().find(starts_each_row)
+    {
+        format!(
+            "{shape}: the `{sign}` that starts each row is likely the margin of a comment, or else a row is missing"
+        )
     } else {
         format!("{shape}, and must be square")
     };

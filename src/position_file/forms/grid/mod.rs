@@ -2,12 +2,13 @@
 //!
 //! [`blocks`] finds the runs of lines that are meant as grids. [`cutting`] tries ways to cut
 //! them into cells, and [`layout`] sees whether those make a square. Then [`marks`] tells
-//! which cells are queens.
+//! which cells are queens. Only in a [`chequered`] board is a space a cell.
 //!
 //! A grid must come out square. That is what makes it safe to pass over rules
 //! and titles: a row mistaken for one leaves the grid a row short.
 
 mod blocks;
+pub mod chequered;
 mod cutting;
 mod heading;
 mod labels;

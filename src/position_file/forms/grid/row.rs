@@ -154,3 +154,7 @@ fn wide_cell(word: &str) -> Option<char> {
         _ => None,
     }
 }
+
+pub fn is_square(rows: &[Row]) -> bool {
+    rows.iter().all(|row| row.width() == rows.len())
+}

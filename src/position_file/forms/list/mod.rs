@@ -13,11 +13,14 @@ use crate::position_file::setup::Setup;
 use crate::position_file::text::numbers::{entries, fits_board};
 use crate::position_file::text::pattern::patterns;
 use crate::position_file::text::spelling::OPENERS;
-use crate::position_file::text::tokens::{Meaning, Token, balanced_tokens, holds_only};
+use crate::position_file::text::tokens::{
+    Meaning, Token, balanced_tokens, drop_last_and, holds_only,
+};
 use crate::{Error, Square, Watch};
 
 patterns! {
     TWO_NUMBERS_FIRST like "[2, 4, ?" = r"^[\s\[({]*(?:\d+[\s,;]+){2}";
+    SERIES_WITH_AND like "2, 4, 1 and 3." = r"^\s*(?:\d+,? +){3,}(?:and|&) +\d+\.?\s*$";
     ONE_NUMBER like "[2400]" = r"^\W*\d+\W*$";
     /// A bracket that opens after a number starts another list.
     SECOND_LIST like "[1, 2] [" = r"\d[^\[({]*[\[({]";
@@ -47,7 +50,7 @@ pub fn could_be_slip(line: &TextLine) -> bool {
     if line.label().is_some() {
         numbers > 2
     } else {
-        numbers > 3 && line.text.contains('[')
+        (numbers > 3 && line.text.contains('[')) || SERIES_WITH_AND.is_match(&line.text)
     }
 }
 
@@ -139,7 +142,8 @@ pub fn read(line: usize, text: &str) -> Result<Setup, Error> {
 
 /// Refuses all but one list of entries, with none left out.
 fn check_signs(line: usize, text: &str) -> Result<(), Error> {
-    let tokens = balanced_tokens(line, text)?;
+    let mut tokens = balanced_tokens(line, text)?;
+    drop_last_and(&mut tokens);
     for (at, token) in tokens.iter().enumerate() {
         let is_comma = |other: &Token| other.text == "," && other.line == token.line;
         let is_left_out = is_comma(token) && tokens.get(at + 1).is_some_and(is_comma);

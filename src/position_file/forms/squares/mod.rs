@@ -10,10 +10,14 @@ pub use self::convention::Convention;
 use self::convention::SizeSource;
 pub use self::slips::{Slips, count_squares, is_named_queen, starts};
 use crate::position_file::fault::{crowded_line, explained, fault_at, not_a_queen};
+use crate::position_file::line::TextLine;
 use crate::position_file::notation::Notation;
 use crate::position_file::setup::Setup;
 use crate::position_file::text::pattern::patterns;
-use crate::position_file::text::tokens::{Meaning, Token, balanced_tokens, holds_only};
+use crate::position_file::text::table;
+use crate::position_file::text::tokens::{
+    Meaning, Token, balanced_tokens, drop_last_and, holds_only, tokens,
+};
 use crate::quote::quoted;
 use crate::{Error, Square};
 
@@ -23,11 +27,33 @@ const GLYPHS: [&str; 2] = ["♛", "♕"];
 patterns! {
     NAME_OF_COORDINATE like "Row" = "(?i)^(?:row|col|column)$";
     LINE_OF_TWO_NUMBERS like "2.0;5.0" =
-        r"(?m)^[^\w\n]*(\d+)(?:\.0+)?[^\w\n.-]+(\d+)(?:\.0+)?[^\w\n]*$";
+        r"(?m)^[^\w\n]*([0-9]+)(?:\.0+)?[^\w\n.-]+([0-9]+)(?:\.0+)?[^\w\n]*$";
+    /// The sign would pass for what parts the two numbers from the start of the line.
+    NEGATIVE_OR_FRACTION like "-1" = r"(?:^|\D)[-.]\d";
 }
 
 pub fn claims(text: &str) -> bool {
     holds_only(text, Token::is_square, &GLYPHS)
+}
+
+/// Under a heading, refuses a line of two cells by the one that is no number.
+pub fn check_cells(lines: &[&TextLine], convention: Convention) -> Result<(), Error> {
+    if !convention.has_heading {
+        return Ok(());
+    }
+    let names = if convention.row_first {
+        ["row", "column"]
+    } else {
+        ["column", "row"]
+    };
+    for line in lines {
+        let text = line.body();
+        let is_pair = LINE_OF_TWO_NUMBERS.is_match(text) && !NEGATIVE_OR_FRACTION.is_match(text);
+        if !is_pair && !tokens(text).any(Token::is_square) {
+            table::check_pair(text, names, line.number)?;
+        }
+    }
+    Ok(())
 }
 
 pub fn read(line: usize, text: &str, convention: Convention) -> Result<Setup, Error> {
@@ -42,7 +68,8 @@ pub fn read(line: usize, text: &str, convention: Convention) -> Result<Setup, Er
     } else {
         Cow::from(text)
     };
-    let tokens = balanced_tokens(line, &text).map_err(as_squares)?;
+    let mut tokens = balanced_tokens(line, &text).map_err(as_squares)?;
+    drop_last_and(&mut tokens);
     let from_zero = counts_from_zero(&tokens);
     let mut setup = Setup::new(convention.size);
     note_assumptions(&tokens, convention, from_zero, &mut setup);

@@ -1,0 +1,87 @@
+//! A board whose light squares are bare spaces. Elsewhere a space only parts two cells.
+//!
+//! Spaces are squares where they take turns with another mark down the columns.
+
+use std::iter;
+
+use super::row::{BLANK, Row, is_square};
+use crate::Error;
+use crate::position_file::fault::fault_at;
+use crate::position_file::line::{Kind, TextLine, TextLines};
+use crate::position_file::text::numbers::SMALLEST_BOARD;
+use crate::position_file::text::pattern::patterns;
+use crate::position_file::text::spelling::QUEENS;
+
+/// Nobody draws a larger board so.
+const LARGEST: usize = 200;
+
+patterns! {
+    /// With one of these between the cells, spaces only pad them.
+    INNER_SEPARATOR like "Q,." = r"[^\s|│┃║] *[,;\t|│┃║].*[^\s|│┃║]|\] *\[";
+}
+
+/// The rows of `run`, if it is one such board and nothing else.
+pub fn rows<'a>(run: &'a [TextLine<'a>]) -> Option<Vec<Row<'a>>> {
+    let lines = without_rules(run);
+    let size = lines.len();
+    if !(SMALLEST_BOARD..=LARGEST).contains(&size) {
+        return None;
+    }
+    let pad = |line: &'a TextLine| Row::new(line, format!("{:size$}", line.text.trim_end()));
+    let rows: Vec<Row> = lines.into_iter().map(pad).collect();
+    let is_chequered = |two: &[Row]| take_turns(&two[0], &two[1]);
+    (is_square(&rows) && rows.windows(2).all(is_chequered)).then_some(rows)
+}
+
+/// Whether each column has a space in just one of the rows, unless a queen hides it.
+fn take_turns(upper: &Row, lower: &Row) -> bool {
+    upper
+        .cells
+        .chars()
+        .zip(lower.cells.chars())
+        .all(|(above, below)| {
+            QUEENS.contains(&above)
+                || QUEENS.contains(&below)
+                || (above == BLANK) != (below == BLANK)
+        })
+}
+
+/// The refusal of a `run` that is mostly chequered, though [`rows`] cannot read it: it may be
+/// indented, framed or spaced out.
+pub fn doubt(run: &[TextLine]) -> Option<Error> {
+    let lines = without_rules(run);
+    let has_separators = |line: &&TextLine| INNER_SEPARATOR.is_match(&line.text);
+    if !(SMALLEST_BOARD..=2 * LARGEST).contains(&lines.len()) || lines.iter().any(has_separators) {
+        return None;
+    }
+    let threes = lines.windows(3);
+    let count = threes.len();
+    let staggered = threes.filter(|three| are_staggered([0, 1, 2].map(|at| &*three[at].text)));
+    let cause = "the spaces seem to be light squares, but make no square board; write each as `.`";
+    (2 * staggered.count() > count && rows(run).is_none()).then(|| fault_at(lines[0].number, cause))
+}
+
+/// A row without a queen looks like a rule too, but has spaces.
+fn without_rules<'a>(run: &'a [TextLine<'a>]) -> TextLines<'a> {
+    let is_solid = |line: &TextLine| line.kind == Kind::Rule && !line.body().contains(BLANK);
+    run.iter()
+        .filter(|line| !is_solid(line) && !line.text.contains("--"))
+        .collect()
+}
+
+/// Whether the middle line has a mark between two spaces in one column, and a space between two
+/// marks in another.
+fn are_staggered(lines: [&str; 3]) -> bool {
+    let width = lines
+        .map(str::len)
+        .into_iter()
+        .max()
+        .unwrap_or(0)
+        .min(4 * LARGEST);
+    let [upper, middle, lower] = lines.map(|line| {
+        let padded = line.chars().chain(iter::repeat(BLANK));
+        padded.map(|mark| mark != BLANK)
+    });
+    let columns: Vec<_> = upper.zip(middle).zip(lower).take(width).collect();
+    columns.contains(&((false, true), false)) && columns.contains(&((true, false), true))
+}
