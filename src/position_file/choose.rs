@@ -43,6 +43,7 @@ pub fn position(
         setup.note(note);
     }
 
+    watch.check()?;
     remarks.retain(|remark| owner(remark, &positions) == chosen);
     if let Some(sheet) = sheet.filter(|_| wanted.number.is_some()) {
         // A blank entry above the chosen one is no title of it.

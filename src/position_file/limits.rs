@@ -18,3 +18,6 @@ pub const MAX_LINES: usize = 200_000;
 
 /// In one position. Even a wrong answer has no use for more.
 pub const MAX_QUEENS: usize = 2 * Board::MAX_SIZE;
+
+/// The numbers, squares and signs of one position that is no grid.
+pub const MAX_TOKENS: usize = 8 * MAX_QUEENS;

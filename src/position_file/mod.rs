@@ -18,6 +18,7 @@
 //!   number alone above a position, or below whole lists.
 //! - Numbered entries (`2:`, `(2)`, `Solution 2`, `#2`) keep their numbers, and may be blank or
 //!   missing. Each may be in a form of its own, beside its head or below it.
+//! - The last item of a list or of squares may follow `and`.
 //! - A caption, which repeats queens of the position in another form, is skipped.
 //! - A list of lists or of strings may be wrapped anywhere, and may sit in an object.
 //!
@@ -32,7 +33,7 @@
 //! - Borders, rules, and labels of rows and columns may surround the cells.
 //! - What every row starts with, but for a number, is a margin: `Row 1`, ` * `. The lines
 //!   `/*` and `*/` are dropped.
-//! - Spaces may be the light squares of a chequered board.
+//! - Spaces may be the light squares of a chequered board that has no indent or frame.
 //! - All the rows may share one line.
 //!
 //! In a list of columns:
@@ -203,7 +204,7 @@ impl Reader {
     /// # Errors
     /// Those of [`Reader::setup`], [`Error::Cancelled`] or [`Error::TimedOut`].
     pub fn setup_watched(&self, bytes: &[u8], watch: &Watch) -> Result<Setup, Error> {
-        let text = decode::decode(bytes)?;
+        let text = decode::decode(bytes, watch)?;
         let (sections, comments) = numbered::cut(&text, watch)?;
         let file = lines::classify(&sections, watch)?;
         let entries = detect::entries(&file, watch)?;

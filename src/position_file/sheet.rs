@@ -7,6 +7,7 @@
 //! [`numbered`](super::lines::numbered) has set apart the heads that would have got in their way.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
 use super::fault::fault_at;
 use super::line::{Comment, Kind, TextLine};
@@ -42,15 +43,15 @@ struct Entry<'a> {
     /// The title or label that starts it.
     head: &'a str,
     line: usize,
-    /// What stands before the number, spelt plainly. It is the same for all the entries of a sheet.
-    stem: String,
+    /// What stands before the number. Spelt plainly, it is the same for all the entries of a sheet.
+    stem: &'a str,
     number: usize,
     /// Whether the head has words or numbers after its own.
     says_more: bool,
     /// Whether its number can be nothing but that of an entry.
     is_plain: bool,
     /// The indices of the positions between this head and the next.
-    positions: Vec<usize>,
+    positions: Range<usize>,
 }
 
 impl<'a> Entry<'a> {
@@ -63,11 +64,11 @@ impl<'a> Entry<'a> {
         Some(Self {
             head,
             line,
-            stem: plain_stem(&found["stem"]),
+            stem: found.name("stem")?.as_str(),
             number: found["number"].parse().ok()?,
             says_more: found["rest"].contains(char::is_alphanumeric),
             is_plain: NUMBER_WITH_SIGN.is_match(head) || NUMBER_AFTER_WORD.is_match(head),
-            positions: Vec::new(),
+            positions: 0..0,
         })
     }
 
@@ -76,7 +77,7 @@ impl<'a> Entry<'a> {
             let mut entry = Self::new(&line.text, line.number)?;
             if entry.stem.is_empty() {
                 // Its answers may have bare numbers too, which are of another series.
-                entry.stem = BARE_HEAD.to_owned();
+                entry.stem = BARE_HEAD;
             }
             return Some(entry);
         }
@@ -111,7 +112,7 @@ fn series_of<'a>(
             continue;
         };
         let place = *place_of_stem
-            .entry(entry.stem.clone())
+            .entry(plain_stem(entry.stem))
             .or_insert(series.len());
         if place == series.len() {
             series.push(Vec::new());
@@ -121,6 +122,14 @@ fn series_of<'a>(
     series.retain(|entries| entries.len() > 1);
     series.truncate(MAX_SERIES);
     Ok(series)
+}
+
+/// The numbers of these entries, each once.
+fn sorted_numbers<'s, 'a: 's>(entries: impl Iterator<Item = &'s Entry<'a>>) -> Vec<usize> {
+    let mut numbers: Vec<usize> = entries.map(|entry| entry.number).collect();
+    numbers.sort_unstable();
+    numbers.dedup();
+    numbers
 }
 
 /// A warning for a position that was picked by counting, if the file gives its `number` to
@@ -172,13 +181,20 @@ impl<'a> Sheet<'a> {
                 return None;
             }
             if let Some(entry) = entries[..heads_above].last_mut() {
-                entry.positions.push(index);
+                let first = if entry.positions.is_empty() {
+                    index
+                } else {
+                    entry.positions.start
+                };
+                entry.positions = first..index + 1;
             }
         }
         // A title may say a number again, and is then no blank entry.
         let filled = entries.iter().filter(|entry| !entry.positions.is_empty());
-        let filled: HashSet<usize> = filled.map(|entry| entry.number).collect();
-        entries.retain(|entry| !entry.positions.is_empty() || !filled.contains(&entry.number));
+        let filled = sorted_numbers(filled);
+        entries.retain(|entry| {
+            !entry.positions.is_empty() || filled.binary_search(&entry.number).is_err()
+        });
         // Positions are asked for from 1.
         if entries[0].number == 0 {
             for entry in &mut entries {
@@ -211,10 +227,10 @@ impl<'a> Sheet<'a> {
         if entries_of_one.count() != count || entries.len() == 1 {
             return false;
         }
-        let numbers: HashSet<usize> = entries.iter().map(|entry| entry.number).collect();
+        let numbers = sorted_numbers(entries.iter());
         // `Team 1`, `Team 2` number entries, but `Generation 1`, `Generation 5` do not. Nor do the
         // steps of a log that ends in one position.
-        let has_no_gap = (1..=numbers.len()).all(|number| numbers.contains(&number));
+        let has_no_gap = numbers.last() == Some(&numbers.len()) && numbers[0] == 1;
         let is_log = count == 1 && !entries.iter().any(Entry::is_blank);
         numbers.len() == entries.len() && (self.is_plain() || (has_no_gap && !is_log))
     }
@@ -223,8 +239,8 @@ impl<'a> Sheet<'a> {
     /// So then plain numbers are trusted, even if some repeat.
     fn would_be_miscounted(&self, positions: &[Reading]) -> bool {
         let is_in_pieces = |entry: &Entry| {
-            let mut own = entry.positions.iter().map(|&index| &positions[index]);
-            own.len() > 1 && own.any(|position| position.setup.is_err())
+            let own = &positions[entry.positions.clone()];
+            own.len() > 1 && own.iter().any(|position| position.setup.is_err())
         };
         self.is_plain()
             && self
@@ -275,11 +291,11 @@ impl<'a> Sheet<'a> {
             );
             return Some(Err(fault_at(twin.line, cause)));
         }
-        let fault = match (&entry.positions[..], self.first_words(entry)) {
-            (&[index], _) => return Some(Ok(index)),
-            ([], None) => "is blank".to_owned(),
-            ([], Some(text)) => format!("is blank, or in no known form: {}", quoted(text)),
-            _ => format!("holds {} positions", entry.positions.len()),
+        let fault = match (entry.positions.len(), self.first_words(entry)) {
+            (1, _) => return Some(Ok(entry.positions.start)),
+            (0, None) => "is blank".to_owned(),
+            (0, Some(text)) => format!("is blank, or in no known form: {}", quoted(text)),
+            (count, _) => format!("holds {count} positions"),
         };
         Some(Err(fault_at(entry.line, format!("entry {number} {fault}"))))
     }

@@ -11,6 +11,7 @@ use super::classify;
 use crate::position_file::form::Listing;
 use crate::position_file::forms::grid;
 use crate::position_file::line::{Kind, TextLine};
+use crate::position_file::text::pass::map_watched;
 use crate::position_file::text::pattern::patterns;
 use crate::position_file::text::respell;
 use crate::position_file::text::spelling::{QUEENS, SEPARATORS};
@@ -31,16 +32,11 @@ patterns! {
 
 /// Takes the margin off each grid that has one.
 pub fn remove(lines: &mut Vec<TextLine>, watch: &Watch) -> Result<(), Error> {
-    for run in runs_that_start_alike(lines) {
-        watch.check()?;
-        let Some(ends) = margin_ends(&lines[run.clone()]) else {
+    for run in runs_that_start_alike(lines, watch)? {
+        let Some(ends) = margin_ends(&lines[run.clone()], watch)? else {
             continue;
         };
-        let rows: Vec<TextLine> = lines[run.clone()]
-            .iter()
-            .zip(ends)
-            .map(without_margin)
-            .collect();
+        let rows = map_watched(lines[run.clone()].iter().zip(ends), watch, without_margin)?;
         if is_better_without_margin(lines, run.clone(), &rows, watch)? {
             for (line, row) in lines[run].iter_mut().zip(rows) {
                 *line = row;
@@ -51,22 +47,22 @@ pub fn remove(lines: &mut Vec<TextLine>, watch: &Watch) -> Result<(), Error> {
     Ok(())
 }
 
-fn runs_that_start_alike(lines: &[TextLine]) -> Vec<Range<usize>> {
-    let start_alike = |one: &TextLine, next: &TextLine| match (first_piece(one), first_piece(next))
-    {
-        (Some(one), Some(next)) => are_alike(one, next),
+fn runs_that_start_alike(lines: &[TextLine], watch: &Watch) -> Result<Vec<Range<usize>>, Error> {
+    let start_alike = |one: &Option<Match>, next: &Option<Match>| match (one, next) {
+        (Some(one), Some(next)) => are_alike(*one, *next),
         _ => false,
     };
+    let could_hide_row = |line: &TextLine| matches!(line.listing(), None | Some(Listing::List));
     let mut runs = Vec::new();
     let mut start = 0;
-    for run in lines.chunk_by(start_alike) {
-        let could_hide_row = |line: &TextLine| matches!(line.listing(), None | Some(Listing::List));
-        if run.len() >= FEWEST_ROWS && run.iter().any(could_hide_row) {
-            runs.push(start..start + run.len());
+    for alike in map_watched(lines, watch, first_piece)?.chunk_by(start_alike) {
+        let run = start..start + alike.len();
+        start = run.end;
+        if run.len() >= FEWEST_ROWS && lines[run.clone()].iter().any(could_hide_row) {
+            runs.push(run);
         }
-        start += run.len();
     }
-    runs
+    Ok(runs)
 }
 
 /// The head of an entry is no row, and so has none.
@@ -91,17 +87,22 @@ struct Starts<'a> {
 }
 
 /// Where the margin of each line ends, if they seem to have one.
-fn margin_ends(lines: &[TextLine]) -> Option<Vec<usize>> {
-    let pieces = lines
-        .iter()
-        .map(|line| PIECE.find_iter(&line.text).take(MAX_PIECES).collect());
-    let starts = Starts {
-        lines,
-        pieces: pieces.collect(),
-    };
-    let shared = (0..MAX_PIECES)
-        .take_while(|&place| starts.is_shared(place))
-        .count();
+fn margin_ends(lines: &[TextLine], watch: &Watch) -> Result<Option<Vec<usize>>, Error> {
+    let pieces = map_watched(lines, watch, |line| {
+        PIECE.find_iter(&line.text).take(MAX_PIECES).collect()
+    })?;
+    let starts = Starts { lines, pieces };
+    let mut shared = 0;
+    while shared < MAX_PIECES && starts.is_shared(shared) {
+        watch.check()?;
+        shared += 1;
+    }
+    Ok(ends_among(&starts, shared))
+}
+
+/// The same, for lines that share so many first pieces.
+fn ends_among(starts: &Starts, shared: usize) -> Option<Vec<usize>> {
+    let lines = starts.lines;
     // The rows of a chequered board may start with the same dark squares, but not in one column.
     let is_chequered = grid::chequered::doubt(lines).is_some();
     let is_margin =

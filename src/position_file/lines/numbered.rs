@@ -8,6 +8,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::iter;
 
 use super::head::{Head, Series};
 use super::{bracketed, classify, margins, nest_start};
@@ -59,23 +60,25 @@ pub fn cut<'a>(
     let mut other_comments = survey.comments;
     other_comments.retain(|comment| !is_head(comment.line));
 
-    let mut sections = Vec::new();
     let mut lines = comments::lines(comments::with_heading_shown(text));
-    let mut start = (1, None::<Head>);
-    for next in heads.into_iter().map(Some).chain([None]) {
-        let (line, head) = start;
-        let count = next.map_or(usize::MAX, |(next, _)| next - line);
-        let own_lines = lines.by_ref().take(count);
-        let beside = head.map(|head| head.beside.trim_start());
-        let below = own_lines.skip(usize::from(head.is_some()));
+    // How many lines there are from this one to the head with this index, or to the end.
+    let lines_until = |index: usize, line: usize| {
+        heads
+            .get(index)
+            .map_or(usize::MAX, |&(next, _)| next - line)
+    };
+    let mut sections = vec![Section {
+        line: 1,
+        head: None,
+        text: comments::remove(lines.by_ref().take(lines_until(0, 1)), watch)?,
+    }];
+    for (index, &(line, head)) in heads.iter().enumerate() {
+        let below = lines.by_ref().take(lines_until(index + 1, line)).skip(1);
         sections.push(Section {
             line,
-            head: head.map(|head| head.text()),
-            text: comments::remove(beside.into_iter().chain(below), watch)?,
+            head: Some(head.text()),
+            text: comments::remove(iter::once(head.beside).chain(below), watch)?,
         });
-        if let Some((line, head)) = next {
-            start = (line, Some(head));
-        }
     }
     Ok((sections, other_comments))
 }
@@ -93,8 +96,9 @@ struct Survey<'a> {
 struct Found<'a> {
     head: Head<'a>,
     line: usize,
-    /// The indices in [`Survey::lines`] of the first line that is not above it, and is below it.
+    /// The index in [`Survey::lines`] of its own line, or of the next if its own is a comment.
     own: usize,
+    /// The index there of the first line below it.
     below: usize,
 }
 

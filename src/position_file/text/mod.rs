@@ -4,6 +4,7 @@ pub mod comments;
 pub mod decode;
 pub mod nested;
 pub mod numbers;
+pub mod pass;
 pub mod pattern;
 pub mod respell;
 pub mod spelling;

@@ -6,6 +6,7 @@ use super::spelling::{CLOSERS, OPENERS};
 use crate::Error;
 use crate::chess::ChessName;
 use crate::position_file::fault::fault_at;
+use crate::position_file::limits::MAX_TOKENS;
 use crate::quote::quoted;
 
 const NAMED_ROW: &str = r#"(?i:\brow)[ \t:="']*[0-9]+\b"#;
@@ -124,7 +125,13 @@ pub fn balanced_tokens(line: usize, text: &str) -> Result<Vec<Token<'_>>, Error>
         let last_line = line + text.matches('\n').count();
         return Err(fault_at(last_line, "a bracket lacks its partner"));
     }
-    Ok(tokens_from(line, text).collect())
+    let tokens: Vec<Token> = tokens_from(line, text).take(MAX_TOKENS + 1).collect();
+    if let Some(beyond) = tokens.get(MAX_TOKENS) {
+        let cause =
+            format!("the position is over the limit of {MAX_TOKENS} numbers, squares and signs");
+        return Err(fault_at(beyond.line, cause));
+    }
+    Ok(tokens)
 }
 
 /// Takes out the `and` before the last item of a series, as in `b4, d3 and a2.` Anywhere else it

@@ -93,6 +93,23 @@ fn a_lone_number_of_up_to_three_digits_is_go_but_not_in_a_script() {
 }
 
 #[test]
+fn nothing_below_size_4_is_loaded_and_go_is_suggested() {
+    let mut pty = Pty::of_size("8");
+    for (text, advice) in [
+        ("0,", "did you mean `go 0`?"),
+        ("5,", "did you mean `go 5`?"),
+        ("0 # first", "did you mean `go 0`?"),
+        ("0 0 1", "did you mean `go 0, go 0, go 1`?"),
+        ("[0 ]", "`go N`"),
+        ("Q..\n...\n...", "board of size 3"),
+    ] {
+        pty.enter("clear");
+        assert_has(&pty.paste(text), advice);
+        assert_has(&pty.enter("clear"), "0 of 8 queens");
+    }
+}
+
+#[test]
 fn invalid_utf8_costs_only_its_line() {
     let mut pty = Pty::of_size("4");
     assert_has(&pty.press_for(b"go \xff", 1), "not valid UTF-8");

@@ -111,7 +111,7 @@ impl<'a> Page<'a, '_> {
     fn spoilt_row(&self, run: &Range<usize>, layout: &Layout) -> Option<Error> {
         let height = layout.rows.len();
         let is_the_missing_row = |&at: &usize| {
-            height + 1 == layout.width
+            height < layout.width
                 && at < self.lines.len()
                 && !self.is_heading(at)
                 && resembles_row(&self.lines[at], layout)
@@ -160,7 +160,7 @@ fn is_meant(run: &[TextLine], layout: &Layout, listed: usize) -> bool {
         return true;
     }
     // `- 3` and `1 -> 5` pass for rows, but a grid numbers its squares only beside queens.
-    let rows = layout.rows.iter().map(|row| row.cells.as_str());
+    let rows = layout.rows.iter().map(|row| row.cells());
     let texts = rows.chain(layout.titles.iter().map(|line| line.body()));
     let numbered = texts.filter(|text| text.contains(is_above_one)).count();
     drawn.len() > listed.max(1) && 2 * numbered <= drawn.len()

@@ -36,9 +36,9 @@ pub fn rows<'a>(run: &'a [TextLine<'a>]) -> Option<Vec<Row<'a>>> {
 /// Whether each column has a space in just one of the rows, unless a queen hides it.
 fn take_turns(upper: &Row, lower: &Row) -> bool {
     upper
-        .cells
+        .cells()
         .chars()
-        .zip(lower.cells.chars())
+        .zip(lower.cells().chars())
         .all(|(above, below)| {
             QUEENS.contains(&above)
                 || QUEENS.contains(&below)

@@ -4,8 +4,10 @@ use super::chequered;
 use super::layout::{Layout, arrange};
 use super::row::{Border, Cells, Row, Uncut, is_square};
 use super::row_labels;
+use crate::position_file::fault::fault_at;
 use crate::position_file::line::{Kind, TextLine};
 use crate::position_file::text::numbers::SMALLEST_BOARD;
+use crate::position_file::text::pass::map_watched;
 use crate::position_file::text::pattern::patterns;
 use crate::position_file::text::spelling::{BARS, SEPARATORS};
 use crate::{Error, Watch};
@@ -36,15 +38,11 @@ pub fn best<'a>(
         return Ok(arrange(rows, false, top));
     }
     let mut uncut = without_borders(run);
-    let sides = row_labels::take(&mut uncut);
+    let sides = row_labels::take(&mut uncut, watch)?;
     // A table's header may be blank, and is then no row.
     let has_header = run.get(1).is_some_and(is_table_rule);
     let attempt = |border, cells| -> Result<Layout, Error> {
-        let mut rows = Vec::new();
-        for row in &uncut {
-            watch.check()?;
-            rows.push(row.cut(border, cells));
-        }
+        let rows = map_watched(&uncut, watch, |row| row.cut(border, cells))?;
         Ok(arrange(rows, is_under_title || has_header, top))
     };
     let flaws = |layout: &Layout| Flaws {
@@ -64,11 +62,36 @@ pub fn best<'a>(
     {
         best = arrange(rows, false, top);
     }
+    if best.fault.is_none() && is_scrap(&best, &uncut) {
+        let cause = "the rows differ in width; write each empty square as `.`";
+        best.fault = Some(fault_at(top, cause));
+    }
     if best.fault.is_none() {
         let mut grids = best.rows.chunks(best.width);
         best.fault = grids.find_map(|rows| row_labels::disorder(rows, &sides));
     }
     Ok(best)
+}
+
+/// Whether a tiny grid is only what is left of larger rows. Two or three lines easily make a
+/// square by chance, once the others are passed over as rules or comments.
+fn is_scrap(layout: &Layout, lines: &[Uncut]) -> bool {
+    if layout.width >= SMALLEST_BOARD {
+        return false;
+    }
+    let is_drawn = |line: &&TextLine| line.label().is_none() && line.body().contains(' ');
+    let drawn = lines
+        .iter()
+        .map(|uncut| uncut.line)
+        .filter(is_drawn)
+        .count();
+    let used = layout
+        .rows
+        .iter()
+        .map(|row| row.line)
+        .filter(is_drawn)
+        .count();
+    drawn > used + 1
 }
 
 /// The less usual ways to cut these rows, where they could make a difference.

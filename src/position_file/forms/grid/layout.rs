@@ -62,12 +62,12 @@ struct Solid {
 
 impl Solid {
     fn of(row: &Row) -> Option<Self> {
-        let marks = row.cells.trim();
+        let marks = row.cells().trim();
         if marks.contains(BLANK) || !marks.contains(EMPTY) || marks.len() <= 1 {
             return None;
         }
         Some(Self {
-            indent: row.cells.find(|mark| mark != BLANK)?,
+            indent: row.cells().find(|mark| mark != BLANK)?,
             width: marks.chars().count(),
         })
     }
@@ -76,7 +76,7 @@ impl Solid {
 /// Where every empty square has a mark, blank cells lie outside the board.
 fn trim_blank_edges(rows: &mut Vec<Row>) {
     // A row that is only shading looks like a rule, but shows that blank cells are squares.
-    let is_shaded = |row: &Row| row.is_rule() && row.cells.trim().contains(BLANK);
+    let is_shaded = |row: &Row| row.is_rule() && row.cells().trim().contains(BLANK);
     let telling = rows.iter().filter(|row| !row.is_doubtful || is_shaded(row));
     let mut shapes = telling.map(Solid::of);
     let Some(Some(first)) = shapes.next() else {
@@ -85,7 +85,7 @@ fn trim_blank_edges(rows: &mut Vec<Row>) {
     if shapes.all(|shape| shape == Some(first)) {
         rows.retain(|row| !row.is_blank());
         for row in rows {
-            row.cells = row.cells.trim().to_owned();
+            row.trim();
         }
     }
 }
@@ -182,14 +182,14 @@ fn is_row_gone_wrong(other: &Row, rows: &[Row], width: usize) -> bool {
     }
     let is_inside_grid = is_inside_grid(other, rows, width);
     if other.line.could_be_comment() {
-        let is_square = |row: &Row| row.cells.contains('#');
+        let is_square = |row: &Row| row.cells().contains('#');
         return is_inside_grid && !is_short && rows.iter().take(2).any(is_square);
     }
     // `1.` and `10` are cells too, but above a grid they only number it.
     let has_rows_below = rows
         .last()
         .is_some_and(|last| last.line.number >= other.line.number);
-    let is_numbering = has_rows_below && is_short && other.cells.contains('1');
+    let is_numbering = has_rows_below && is_short && other.cells().contains('1');
     is_inside_grid || !(other.is_doubtful || is_numbering)
 }
 
@@ -212,8 +212,8 @@ fn misshape(rows: &[Row], width: usize, top: usize) -> Option<Error> {
         return None;
     }
     let shape = format!("the grid that starts here is {width} wide and {height} high");
-    let starts_each_row = |&sign: &char| rows.iter().all(|row| row.cells.starts_with(sign));
-    let cause = if width == height + 1 && rows.iter().all(|row| row.cells.ends_with(BLANK)) {
+    let starts_each_row = |&sign: &char| rows.iter().all(|row| row.cells().starts_with(sign));
+    let cause = if width == height + 1 && rows.iter().all(|row| row.cells().ends_with(BLANK)) {
         format!("{shape}: a row is missing, or each ends with a separator too many")
     } else if height > 0
         && width > height

@@ -70,7 +70,9 @@ impl<'a> Grid<'a> {
                 }
                 char::REPLACEMENT_CHARACTER => "a character is damaged; save the file as UTF-8",
                 // One is the candidate of a step. More are what an encoding without ♛ makes of it.
-                '?' if !has_queen || self.count('?') > 1 => "if `?` was ♛, save the file as UTF-8",
+                '?' if !has_queen || self.has_over(1, '?') => {
+                    "if `?` was ♛, save the file as UTF-8"
+                }
                 '2'..='9' if !has_queen => "a grid may hold numbers above 1 only beside `Q` or `♛`",
                 _ => continue,
             };
@@ -98,8 +100,8 @@ impl<'a> Grid<'a> {
 
     /// Our own screen numbers its free squares from 0, and then `1` is no queen.
     fn numbers_its_choices(&self) -> bool {
-        self.marks().any(is_above_one)
-            || (self.marks.len() > 3 && self.count('0') == 1 && self.count('1') == 1)
+        let is_once = |mark| self.has_any(&[mark]) && !self.has_over(1, mark);
+        self.marks().any(is_above_one) || (self.marks.len() > 3 && is_once('0') && is_once('1'))
     }
 
     /// For a grid that has no mark which always means a queen.
@@ -146,7 +148,7 @@ impl<'a> Grid<'a> {
     /// A wrong answer has two in a line, but is still far from the half that shading takes.
     fn is_rare(&self, mark: char) -> bool {
         let size = self.rows.len();
-        self.count(mark) <= (2 * size).min(size * size / 3)
+        !self.has_over((2 * size).min(size * size / 3), mark)
     }
 
     /// Says how each mark was read, unless nobody would doubt it.
@@ -177,20 +179,18 @@ impl<'a> Grid<'a> {
         }
     }
 
-    fn count(&self, mark: char) -> usize {
-        self.squares_of(&[mark]).count()
+    /// Whether `mark` stands in more than so many cells.
+    fn has_over(&self, most: usize, mark: char) -> bool {
+        self.squares_of(&[mark]).nth(most).is_some()
     }
 
     /// The squares that have any of these marks, row by row.
     fn squares_of(&self, marks: &[char]) -> impl Iterator<Item = Square> {
-        (1..)
-            .zip(self.rows)
-            .flat_map(move |(row, Row { cells, .. })| {
-                let marked = (1..)
-                    .zip(cells.chars())
-                    .filter(|(_, mark)| marks.contains(mark));
-                marked.map(move |(column, _)| Square { column, row })
-            })
+        (1..).zip(self.rows).flat_map(move |(row, cells)| {
+            cells
+                .columns_of(marks)
+                .map(move |column| Square { column, row })
+        })
     }
 }
 

@@ -25,6 +25,7 @@ use crate::position_file::form::Form;
 use crate::position_file::line::{TextLine, TextLines};
 use crate::position_file::passage::{Reading, Span};
 use crate::position_file::setup::Setup;
+use crate::position_file::text::pass::map_watched;
 use crate::position_file::text::pattern::patterns;
 use crate::{Error, Watch};
 
@@ -45,7 +46,7 @@ pub struct Found<'a> {
 }
 
 pub fn find<'a>(lines: &'a [TextLine<'a>], watch: &Watch) -> Result<Found<'a>, Error> {
-    let headings: Vec<Option<Heading>> = lines.iter().map(Heading::of).collect();
+    let headings = map_watched(lines, watch, Heading::of)?;
     let heading_at = |at: usize| headings.get(at).and_then(Option::as_ref);
     let mut found = Found::default();
     let mut is_claimed = vec![false; lines.len()];

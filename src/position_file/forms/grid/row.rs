@@ -1,5 +1,7 @@
 //! One line of a grid, cut into cells of one mark each.
 
+use std::collections::BTreeSet;
+
 use crate::position_file::line::{Kind, TextLine};
 use crate::position_file::text::pattern::patterns;
 use crate::position_file::text::spelling::{BARS, CLOSERS, OPENERS, QUEENS};
@@ -47,7 +49,10 @@ pub enum Cells {
 pub struct Row<'a> {
     pub line: &'a TextLine<'a>,
     /// One character for each cell.
-    pub cells: String,
+    cells: String,
+    /// These two are kept, since a large grid takes long to go through.
+    width: usize,
+    marks: BTreeSet<char>,
     /// Whether it could as well be a rule, a comment or a title.
     pub is_doubtful: bool,
 }
@@ -74,23 +79,45 @@ impl<'a> Row<'a> {
             || (is_odd && !cells.contains(QUEENS));
         Self {
             line,
+            width: cells.chars().count(),
+            marks: marks_in(&cells),
             cells,
             is_doubtful,
         }
     }
 
-    pub fn width(&self) -> usize {
-        self.cells.chars().count()
+    pub fn cells(&self) -> &str {
+        &self.cells
     }
 
-    /// Its marks, without those that repeat the one before. A large grid has few others.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Each of its marks, once.
     pub fn marks(&self) -> impl Iterator<Item = char> {
-        let mut previous = None;
-        self.cells.chars().filter(move |&mark| {
-            let is_new = previous != Some(mark);
-            previous = Some(mark);
-            is_new
-        })
+        self.marks.iter().copied()
+    }
+
+    /// The columns that have any of these marks, from the left.
+    pub fn columns_of(&self, marks: &[char]) -> impl Iterator<Item = usize> + use<'_, 'a> {
+        let own = self.marks().filter(|mark| marks.contains(mark));
+        let found = own.flat_map(|mark| self.cells.match_indices(mark));
+        let mut starts: Vec<usize> = found.map(|(start, _)| start).collect();
+        starts.sort_unstable();
+        starts
+            .into_iter()
+            .map(|start| self.cells[..start].chars().count() + 1)
+    }
+
+    /// Drops the blank cells at both ends.
+    pub fn trim(&mut self) {
+        if self.cells.trim().len() < self.cells.len() {
+            *self = Self {
+                is_doubtful: self.is_doubtful,
+                ..Self::new(self.line, self.cells.trim().to_owned())
+            };
+        }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -100,6 +127,19 @@ impl<'a> Row<'a> {
     pub fn is_rule(&self) -> bool {
         self.line.kind == Kind::Rule
     }
+}
+
+fn marks_in(cells: &str) -> BTreeSet<char> {
+    let mut marks = BTreeSet::new();
+    let mut previous = None;
+    for mark in cells.chars() {
+        // Most cells of a large grid repeat the one before, and need no search.
+        if previous != Some(mark) {
+            marks.insert(mark);
+            previous = Some(mark);
+        }
+    }
+    marks
 }
 
 /// One mark for each cell of `text`.

@@ -6,11 +6,11 @@ use regex::Regex;
 
 use super::labels;
 use super::row::{Row, Uncut};
-use crate::Error;
 use crate::position_file::fault::fault_at;
 use crate::position_file::line::Kind;
 use crate::position_file::text::pattern::patterns;
 use crate::position_file::text::spelling::SEPARATORS;
+use crate::{Error, Watch};
 
 /// A number, a letter, or R's `[1,]`, perhaps in quotes.
 const LABEL: &str = r#"[ "\xa0]*(?:[0-9]+|[A-Za-z]|\[[0-9]+,?\])[ "\xa0]*"#;
@@ -27,13 +27,13 @@ pub struct Side {
 }
 
 /// Cuts the labels off the rows, and gives each side that has them.
-pub fn take(rows: &mut Vec<Uncut>) -> Vec<Side> {
+pub fn take(rows: &mut Vec<Uncut>, watch: &Watch) -> Result<Vec<Side>, Error> {
     let mut sides = Vec::new();
     for pattern in [&LEFT_LABEL, &RIGHT_LABEL] {
         // Try it on a copy, since cells of 0 and 1 pass for labels too. Rules have no label.
         let mut bare = rows.clone();
         bare.retain(|row| row.line.kind != Kind::Rule);
-        let side = Side::cut_off(pattern, &mut bare);
+        let side = Side::cut_off(pattern, &mut bare, watch)?;
         // One label shows no counting, so `1 Q` is a case of its own.
         let is_board_of_one = rows.len() == 1 && side.values() == [1] && is_one_mark(&bare[0]);
         if is_board_of_one || side.seems_to_count(bare.len()) {
@@ -41,7 +41,7 @@ pub fn take(rows: &mut Vec<Uncut>) -> Vec<Side> {
             sides.push(side);
         }
     }
-    sides
+    Ok(sides)
 }
 
 fn is_one_mark(row: &Uncut) -> bool {
@@ -50,9 +50,10 @@ fn is_one_mark(row: &Uncut) -> bool {
 
 impl Side {
     /// Takes what `pattern` matches from each row, unless that would leave nothing.
-    fn cut_off(pattern: &Regex, rows: &mut [Uncut]) -> Self {
+    fn cut_off(pattern: &Regex, rows: &mut [Uncut], watch: &Watch) -> Result<Self, Error> {
         let mut value_by_line = BTreeMap::new();
         for row in rows {
+            watch.check()?;
             let text = row.text;
             let Some(label) = pattern.find(text).filter(|label| label.len() < text.len()) else {
                 continue;
@@ -66,7 +67,7 @@ impl Side {
                 value_by_line.insert(row.line.number, value);
             }
         }
-        Self { value_by_line }
+        Ok(Self { value_by_line })
     }
 
     fn values(&self) -> Vec<usize> {

@@ -1,5 +1,6 @@
 //! Boards drawn as rows of cells.
 
+use hsqueens::position_file::Reader;
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -8,7 +9,7 @@ use super::checks::{
 };
 use super::writing::{any_size, partial, rows};
 use crate::data::squares;
-use crate::positions::{scattered, seeded};
+use crate::positions::{lifted, scattered, seeded};
 use crate::program::assert_has;
 
 #[test]
@@ -148,8 +149,107 @@ fn a_refusal_quotes_the_cell_and_says_how_it_was_read() {
     ]);
 }
 
+#[test]
+fn a_chequered_board_is_not_taken_for_a_smaller_one() {
+    let board = " # Q # #\n# # #Q# \n # # # Q\n#Q# # # \n # # #Q#\nQ # # # \n #Q# # #\n# # Q # ";
+    for dark in ["#", "*"] {
+        let text = board.replace('#', dark);
+        assert_eq!(loaded(&text).board, loaded("4 6 8 2 7 1 3 5").board);
+        let indented = format!("  {}", text.replace('\n', "\n  "));
+        assert_refusals(&[(&indented, "line 1: the spaces seem to be light squares")]);
+    }
+}
+
+#[test]
+fn a_margin_that_looks_like_a_square_is_named_as_the_likely_cause() {
+    assert_refusals(&[(
+        "/*\n *  * Q * *\n *  * * * Q\n *  Q * * *\n *  * * Q *\n */",
+        "the `*` that starts each row is likely the margin of a comment",
+    )]);
+}
+
+#[test]
+fn a_spoilt_row_is_blamed_wherever_it_stands() {
+    for spoilt in 0..4 {
+        let mut rows = ["0,1,0,0", "0,0,0,1", "1,0,0,0", "0,0,1,0"];
+        rows[spoilt] = "NaN,1,0,0";
+        let cause = format!("line {}: `NaN,1,0,0` is no row", spoilt + 1);
+        assert_refusals(&[(&rows.join("\n"), &cause)]);
+    }
+    assert_refusals(&[("Week 10\n0,1,0,0\n0,0,0,1\n1,0,0,0", "line 2: the grid")]);
+}
+
+/// What stands above a grid, before and after each row, and below it. `@` is the row's number.
+const SURROUNDINGS: &[[&str; 4]] = &[
+    ["", "", "", ""],
+    ["My board\n", "", "", "The end"],
+    ["=====\n", "", "", "====="],
+    ["", " ", "", ""],
+    ["", "    ", "", ""],
+    ["", "|", "|", ""],
+    ["+--------+\n", "|", "|", "+--------+"],
+    ["", "@ ", "", ""],
+    ["", "Row @ ", "", ""],
+    ["/*\n", " * ", "", " */"],
+    ["", "# ", "", ""],
+    ["", "> ", "", ""],
+    ["[\n", "\"", "\",", "]"],
+];
+
+/// The marks of the light squares and of the dark ones.
+const SHADES: &[[&str; 2]] = &[
+    [".", "."],
+    ["*", "*"],
+    ["#", "#"],
+    ["-", "-"],
+    ["_", "_"],
+    ["0", "0"],
+    [".", "#"],
+    ["□", "■"],
+    [" ", "#"],
+    [" ", "*"],
+    [" ", "."],
+    [" ", "+"],
+    [" ", "▓"],
+    ["#", " "],
+    ["*", " "],
+];
+
+proptest! {
+    #![proptest_config(seeded(10_000))]
+
+    #[test]
+    fn a_grid_in_any_style_gives_its_own_position_or_a_refusal(
+        model in prop_oneof![partial(), lifted(4..=9, 0..=0)],
+        queen in select(&["Q", "♛", "1", "X"][..]),
+        [light, dark] in select(SHADES),
+        separator in select(&["", " ", ",", "|"][..]),
+        [above, before, after, below] in select(SURROUNDINGS),
+        are_ends_trimmed: bool,
+    ) {
+        let mut text = above.to_owned();
+        for (number, row) in (1..).zip(rows(&model, [queen, light, dark], separator)) {
+            let line = before.replace('@', &format!("{number:2}")) + &row + after;
+            text += if are_ends_trimmed { line.trim_end() } else { &line };
+            text.push('\n');
+        }
+        text += below;
+        if Reader::new(8).setup(text.as_bytes()).is_ok() {
+            assert_shows(&text, &model);
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
+
+    #[test]
+    fn spaces_may_be_the_light_squares(
+        model in prop_oneof![partial(), lifted(8..=8, 0..=0)],
+        dark in select(&["#", "*", ".", "▓"][..]),
+    ) {
+        assert_shows(&rows(&model, ["Q", " ", dark], "").join("\n"), &model);
+    }
 
     #[test]
     fn our_drawings_read_back(model in any_size()) {

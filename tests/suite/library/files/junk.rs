@@ -22,6 +22,15 @@ fn more_queens_than_the_limit_are_refused() {
 }
 
 #[test]
+fn a_list_past_any_board_is_refused_before_its_end() {
+    let list = "7 8 9 9 9 9 9 9\n".repeat(30_000);
+    assert_has(
+        &refusal(&list),
+        "line 20001: the position is over the limit",
+    );
+}
+
+#[test]
 fn reading_obeys_its_cancel() {
     let cancel = Cancel::new();
     cancel.cancel();

@@ -11,6 +11,7 @@ mod list;
 mod native;
 mod setup;
 mod several;
+mod sheets;
 mod squares;
 mod svg;
 mod titles;

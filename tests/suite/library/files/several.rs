@@ -31,15 +31,15 @@ fn two_positions_are_never_taken_for_one() {
 }
 
 /// The drawing of the position with this number, or the refusal.
-fn picked(text: &str, number: usize) -> String {
+pub fn picked(text: &str, number: usize) -> String {
     match Reader::new(4).pick(number).read(text.as_bytes()) {
         Ok(loaded) => loaded.board.to_string(),
         Err(error) => error.to_string(),
     }
 }
 
-const FIRST: &str = ".♛..\n...♛\n♛...\n..♛.\n";
-const SECOND: &str = "..♛.\n♛...\n...♛\n.♛..\n";
+pub const FIRST: &str = ".♛..\n...♛\n♛...\n..♛.\n";
+pub const SECOND: &str = "..♛.\n♛...\n...♛\n.♛..\n";
 
 #[test]
 fn two_lists_on_a_line_are_two_positions() {
@@ -60,14 +60,17 @@ fn two_lists_on_a_line_are_two_positions() {
 fn a_spoilt_or_missing_entry_is_a_fault_of_its_number_alone() {
     let sheet = "1. 2 4 1 3\n2. no idea\n3. 3 1 4 9\n5. c4 a3 d2 b1\n6. 2Q1/Q3/3Q/1Q2";
     assert_eq!(picked(sheet, 1), FIRST);
-    assert_has(&picked(sheet, 2), "line 2: `no idea`");
+    assert_has(
+        &picked(sheet, 2),
+        "line 2: entry 2 is blank, or in no known form: `no idea`",
+    );
     assert_has(&picked(sheet, 3), "line 3: 9 is off the board");
     assert_has(&picked(sheet, 4), "none has the number 4");
     assert_eq!(picked(sheet, 5), SECOND);
     assert_eq!(picked(sheet, 6), SECOND);
     assert_has(
         &picked("1: [2,4,1,3]\n2: []", 2),
-        "line 2: the list is blank",
+        "line 2: entry 2 is blank",
     );
     assert_has(
         &picked("1: 2413\n2:\n3: 2413\n3: 3142", 3),

@@ -18,6 +18,8 @@ fn every_spelling_gives_the_same_solution() {
     assert_each_is_the_solution(&[
         "Queen 1: b4\nQueen 2: d3\nQueen 3: a2\nQueen 4: c1",
         "Qb4, Qd3, Qa2, Qc1",
+        "b4, d3, a2 and c1.",
+        "Answer: (2,1), (4,2), (1,3), and (3,4)",
         "[(2,1),(4,2),(1,3),(3,4)]",
         "- b4\n- d3\n- a2\n- c1",
         "1.\nQ1: (2,1)\nQ2: (4,2)\nQ3: (1,3)\nQ4: (3,4)",
@@ -32,16 +34,39 @@ fn every_spelling_gives_the_same_solution() {
 fn a_fault_is_refused_by_name() {
     assert_refusals(&[
         ("b4 b4", "twice"),
-        ("b4 d5\nand e7", "line 2"),
+        ("b4 d5\nalso e7", "line 2"),
+        ("b4 d5 and c4 e5", "`and` is no square"),
         ("Rb4", "R is not a queen"),
         ("Qb4\nQd", "line 2"),
         ("Qbb4\nQd5", "line 1"),
         ("Queen 1: (2,5)\nQueen 2: (4,4", "line 2"),
         ("Qb4, Qd5: f7", "line 1"),
         ("White: Qb4, Qd5\nBlack: Ke8", "K is not a queen"),
-        ("row,col\nNaN,3\n2,6", "line 2: `NaN` is no square"),
-        ("row,col\n1,3\n2,", "line 3: `2` is no square"),
     ]);
+}
+
+#[test]
+fn a_series_may_end_with_and() {
+    let board = loaded("b8, f7, a6, g5, d4, h3, c2 and e1.").board;
+    assert_eq!(board, loaded("2 6 1 7 4 8 3 5").board);
+}
+
+#[test]
+fn under_a_heading_the_cell_that_is_no_number_is_blamed() {
+    for (last, cause) in [
+        ("2,", "column is blank"),
+        ("2\t", "column is blank"),
+        (",4", "row is blank"),
+        ("2,４", "column is `４`, which is no whole number"),
+        ("２,4", "row is `２`,"),
+        ("NaN,4", "row is `NaN`,"),
+        ("-2,4", "row is `-2`,"),
+    ] {
+        assert_has(
+            &refusal(&format!("row,col\n1,2\n{last}")),
+            &format!("line 3: the cell under the heading for the {cause}"),
+        );
+    }
 }
 
 #[test]
