@@ -9,7 +9,7 @@ use super::form::{Form, Listing};
 use super::forms::{grid, list, squares};
 use super::line::{Kind, TextLine, TextLines};
 use super::lines::Classified;
-use super::passage::{Passage, Reading, Span};
+use super::passage::{Passage, Reading, Role, Span};
 use super::text::tokens::mentions_square;
 use super::titles::{Neighbours, Sorter};
 use crate::quote::quoted;
@@ -42,7 +42,7 @@ pub fn entries<'a>(file: &'a Classified<'a>, watch: &Watch) -> Result<Vec<Conten
             entry.readings.push(Reading {
                 span: Span::between(head, head),
                 form: Form::Listing(Listing::List),
-                is_another_answer: true,
+                role: Role::AnotherAnswer,
                 setup: Err(fault.clone()),
             });
         }
@@ -109,7 +109,11 @@ impl<'a> Contents<'a> {
                         last.lines.push(line);
                     }
                     _ => passages.push(Passage {
-                        is_another_answer: sorter.is_another_answer(line),
+                        role: if sorter.is_another_answer(line) {
+                            Role::AnotherAnswer
+                        } else {
+                            Role::MaybeCaption
+                        },
                         ..Passage::of(listing, line)
                     }),
                 }

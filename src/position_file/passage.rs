@@ -9,8 +9,18 @@ use crate::Error;
 pub struct Passage<'a> {
     pub listing: Listing,
     pub lines: TextLines<'a>,
-    /// Whether it is labelled as one of several answers, and so is no caption of another.
-    pub is_another_answer: bool,
+    pub role: Role,
+}
+
+/// What a passage or a grid is to the others.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// It is in the main form of its file or its entry.
+    Main,
+    /// It is labelled as one of several answers, and so is no caption of another.
+    AnotherAnswer,
+    /// Nothing has shown yet that it is more than a caption.
+    MaybeCaption,
 }
 
 impl<'a> Passage<'a> {
@@ -19,7 +29,7 @@ impl<'a> Passage<'a> {
         Self {
             listing,
             lines,
-            is_another_answer: false,
+            role: Role::MaybeCaption,
         }
     }
 
@@ -69,7 +79,6 @@ impl Span {
 pub struct Reading {
     pub span: Span,
     pub form: Form,
-    /// As in [`Passage`].
-    pub is_another_answer: bool,
+    pub role: Role,
     pub setup: Result<Setup, Error>,
 }

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::detect::Contents;
-use super::form::{Form, Listing};
+use super::form::Listing;
 use super::forms::squares::Convention;
-use super::passage::{Reading, Span};
+use super::passage::{Reading, Role, Span};
 use super::remarks::Remark;
 use super::setup::Setup;
 use crate::{Error, Square, Watch};
@@ -33,7 +33,7 @@ pub fn read_all(
     // Squares come last, since they may take their size from another form.
     let mut passages_left: usize = entries.iter().map(|entry| entry.passages.len()).sum();
     let mut remarks = remarks.iter().peekable();
-    let mut positions = Vec::new();
+    let mut readings = Vec::new();
     for mut entry in entries {
         watch.check()?;
         let size_shown = size_shown(&entry);
@@ -51,12 +51,15 @@ pub fn read_all(
             entry.readings.push(passage.read(own, watch)?);
         }
         entry.readings.sort_by_key(|reading| reading.span);
-        if let Some(main_form) = entry.main_form {
-            drop_captions(&mut entry.readings, main_form, watch)?;
+        for mut reading in entry.readings {
+            if Some(reading.form) == entry.main_form {
+                reading.role = Role::Main;
+            }
+            readings.push(reading);
         }
-        positions.append(&mut entry.readings);
     }
-    Ok(positions)
+    drop_captions(&mut readings, watch)?;
+    Ok(readings)
 }
 
 /// The size of the first position that has been read, unless `entry` is mainly in squares.
@@ -68,7 +71,7 @@ fn size_shown(entry: &Contents) -> Option<usize> {
     first.setup.as_ref().ok().map(Setup::size)
 }
 
-/// A position in the main form of its file.
+/// A position in the main form of its file or its entry.
 struct Shown {
     span: Span,
     size: usize,
@@ -86,12 +89,13 @@ impl Shown {
 }
 
 /// A caption only repeats, in another form, queens of the position before or after it.
-fn drop_captions(readings: &mut Vec<Reading>, main_form: Form, watch: &Watch) -> Result<(), Error> {
-    if readings.iter().all(|reading| reading.form == main_form) {
+fn drop_captions(readings: &mut Vec<Reading>, watch: &Watch) -> Result<(), Error> {
+    let may_be_caption = |reading: &Reading| reading.role == Role::MaybeCaption;
+    if !readings.iter().any(may_be_caption) {
         return Ok(());
     }
     let mut shown = Vec::new();
-    for reading in readings.iter().filter(|reading| reading.form == main_form) {
+    for reading in readings.iter().filter(|reading| reading.role == Role::Main) {
         watch.check()?;
         if let Ok(setup) = &reading.setup {
             shown.push(Shown {
@@ -101,9 +105,7 @@ fn drop_captions(readings: &mut Vec<Reading>, main_form: Form, watch: &Watch) ->
             });
         }
     }
-    readings.retain(|reading| {
-        reading.form == main_form || reading.is_another_answer || !is_caption(reading, &shown)
-    });
+    readings.retain(|reading| !(may_be_caption(reading) && is_caption(reading, &shown)));
     Ok(())
 }
 

@@ -231,7 +231,7 @@ impl<'a> Sheet<'a> {
         // `Team 1`, `Team 2` number entries, but `Generation 1`, `Generation 5` do not. Nor do the
         // steps of a log that ends in one position.
         let has_no_gap = numbers.last() == Some(&numbers.len()) && numbers[0] == 1;
-        let is_log = count == 1 && !entries.iter().any(Entry::is_blank);
+        let is_log = count == 1 && self.first_words(&entries[0]).is_some();
         numbers.len() == entries.len() && (self.is_plain() || (has_no_gap && !is_log))
     }
 

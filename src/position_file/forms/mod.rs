@@ -109,7 +109,7 @@ impl Passage<'_> {
         Ok(Reading {
             span: self.span(),
             form: Form::Listing(self.listing),
-            is_another_answer: self.is_another_answer,
+            role: self.role,
             setup: setup.and_then(Setup::checked),
         })
     }

@@ -16,7 +16,7 @@ patterns! {
     /// Only a colon needs no space after it, since `2.4` is one number.
     SIGN_AFTER_NUMBER like ") " = r"^\**(?:[)\]]?:\**|[.)\]]\**(?:\s|$))";
     NO_SIGN like " " = r"^\**(?:[\s,;]|$)";
-    TIME like "12:00" = r"^\W*(?:\d\d:\d\d\b|\d:\d\d:)";
+    TIME like "12:00" = r"^\W*(?:\d\d:\d\d\b|\d:\d\d(?::| *\pL| *$))";
     /// NumPy writes whole numbers so.
     DECIMALS like "0. 1. 0." = r"^\W*\d+\. +\d+\.(?:\W|$)";
     TIMES_A_NUMBER like " x 8" = r"^ *[x×] *[1-9]";

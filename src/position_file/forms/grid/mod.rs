@@ -23,7 +23,7 @@ use self::row::Row;
 use crate::position_file::fault::explained;
 use crate::position_file::form::Form;
 use crate::position_file::line::{TextLine, TextLines};
-use crate::position_file::passage::{Reading, Span};
+use crate::position_file::passage::{Reading, Role, Span};
 use crate::position_file::setup::Setup;
 use crate::position_file::text::pass::map_watched;
 use crate::position_file::text::pattern::patterns;
@@ -88,7 +88,7 @@ impl Found<'_> {
         self.grids.push(Reading {
             span: Span::between(first, last),
             form: Form::Grid,
-            is_another_answer: false,
+            role: Role::MaybeCaption,
             setup,
         });
     }

@@ -188,6 +188,21 @@ fn numbered_rows_queens_and_instructions_are_no_sheet() {
 }
 
 #[test]
+fn captions_times_and_steps_move_no_entry() {
+    for (text, number) in [
+        (
+            "Solution 1\nGiven: b4\n2413\nSolution 2\nGiven: b4\n3142",
+            2,
+        ),
+        ("9:15 start\n1: 2413\n2: 3142", 2),
+        ("4\n1:\n2 4 1 3\n2:\n3 1 4 2", 2),
+        ("Step 1: c4\nStep 2: c4 a3\n3 1 4 2", 1),
+    ] {
+        assert_eq!(picked(text, number), SECOND, "{text}");
+    }
+}
+
+#[test]
 fn a_fault_stays_in_its_entry() {
     for (spoilt, cause) in [
         ("[[0, 1, 0, 0], [0, 0", "line 2: this list is never closed"),
