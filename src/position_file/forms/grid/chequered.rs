@@ -22,9 +22,9 @@ patterns! {
 
 /// The rows of `run`, if it is one such board and nothing else.
 pub fn rows<'a>(run: &'a [TextLine<'a>]) -> Option<Vec<Row<'a>>> {
-    let lines = without_rules(run);
+    let lines = possible_rows(run)?;
     let size = lines.len();
-    if !(SMALLEST_BOARD..=LARGEST).contains(&size) {
+    if size > LARGEST {
         return None;
     }
     let pad = |line: &'a TextLine| Row::new(line, format!("{:size$}", line.text.trim_end()));
@@ -49,9 +49,9 @@ fn take_turns(upper: &Row, lower: &Row) -> bool {
 /// The refusal of a `run` that is mostly chequered, though [`rows`] cannot read it: it may be
 /// indented, framed or spaced out.
 pub fn doubt(run: &[TextLine]) -> Option<Error> {
-    let lines = without_rules(run);
+    let lines = possible_rows(run)?;
     let has_separators = |line: &&TextLine| INNER_SEPARATOR.is_match(&line.text);
-    if !(SMALLEST_BOARD..=2 * LARGEST).contains(&lines.len()) || lines.iter().any(has_separators) {
+    if lines.iter().any(has_separators) {
         return None;
     }
     let threes = lines.windows(3);
@@ -61,12 +61,17 @@ pub fn doubt(run: &[TextLine]) -> Option<Error> {
     (2 * staggered.count() > count && rows(run).is_none()).then(|| fault_at(lines[0].number, cause))
 }
 
-/// A row without a queen looks like a rule too, but has spaces.
-fn without_rules<'a>(run: &'a [TextLine<'a>]) -> TextLines<'a> {
+/// The lines of `run` without its rules, unless they are far too many or too few.
+fn possible_rows<'a>(run: &'a [TextLine<'a>]) -> Option<TextLines<'a>> {
+    // There may be a rule above and below each row.
+    if run.len() > 2 * LARGEST + 1 {
+        return None;
+    }
+    // A row without a queen looks like a rule too, but has spaces.
     let is_solid = |line: &TextLine| line.kind == Kind::Rule && !line.body().contains(BLANK);
-    run.iter()
-        .filter(|line| !is_solid(line) && !line.text.contains("--"))
-        .collect()
+    let is_row = |line: &&TextLine| !is_solid(line) && !line.text.contains("--");
+    let lines: TextLines = run.iter().filter(is_row).collect();
+    (lines.len() >= SMALLEST_BOARD).then_some(lines)
 }
 
 /// Whether the middle line has a mark between two spaces in one column, and a space between two
