@@ -2,6 +2,7 @@
 
 use hsqueens::position_file::Reader;
 
+use super::arguments::starts_square;
 use super::scanner::{Scanner, is_space};
 use super::table::Entry;
 
@@ -12,7 +13,7 @@ pub const SMALLEST_TYPED: usize = 4;
 pub fn is_position(text: &str, size: usize) -> bool {
     let known = names_are_known(text);
     match known.first() {
-        Some(true) => false,
+        Some(true) => starts_with_blank_x(text) && loads(text, size),
         Some(false) if choice_numbers(text).is_some() => false,
         // It is all comments to the scanner, but may be a grid whose rows start with `#`.
         None => text.trim().contains('\n') && loads(text, size),
@@ -35,6 +36,13 @@ pub fn choice_numbers(text: &str) -> Option<Vec<&str>> {
     let is_choice =
         |word: &&str| word.len() < SMALLEST_TYPED && word.bytes().all(|byte| byte.is_ascii_digit());
     (words.len() < SMALLEST_TYPED && words.iter().all(is_choice)).then_some(words)
+}
+
+/// Whether the `x` that `text` starts with is no `close`, and so may stand for an empty square.
+fn starts_with_blank_x(text: &str) -> bool {
+    let line = text.trim_start().lines().next().unwrap_or("");
+    let mut scanner = Scanner::new(line);
+    scanner.keyword("x") && !starts_square(scanner.peek()) && super::parse(line).is_err()
 }
 
 /// For each command of each line, whether there is one of that name.

@@ -32,7 +32,14 @@ impl Draft<'_> {
         let (source, reader) = self.open(stored)?;
         let (board, note) = load(self.files, &source, reader, watch)?;
         self.notes.extend(note);
+        self.start_on(board, watch)
+    }
+
+    fn start_on(&mut self, board: Board, watch: &Watch) -> Result<(), Abort> {
         self.state.start_on(board);
+        if self.settings.has_prompt {
+            self.state.recognise_puzzle(watch)?;
+        }
         Ok(())
     }
 
@@ -48,27 +55,37 @@ impl Draft<'_> {
             return Err(Abort::Error(cause).cannot("load", &source));
         }
         let note = note.unwrap_or(format!("{source}: read as a position"));
-        if self.state.puzzle().is_some() && board.size() == self.state.board().size() {
+        let is_kept = |queen| board.queens().contains(queen);
+        let keeps_given = self.state.given().iter().all(is_kept);
+        // A few queens that leave out given ones are more likely the next puzzle of a book.
+        let is_answer =
+            board.size() == self.state.board().size() && (keeps_given || board.is_full());
+        if self.state.puzzle().is_some() && is_answer {
             self.notes.push(note);
             return self.attempt(&board);
         }
-        let is_kept = |queen| board.queens().contains(queen);
-        let warning = if self.state.given().iter().all(is_kept) {
+        let warning = if keeps_given {
             ""
         } else {
             "; it lacks some of the queens that were given"
         };
         self.notes
             .push(format!("{note}{warning}; `undo` goes back"));
-        self.state.start_on(board);
-        Ok(())
+        self.start_on(board, watch)
     }
 
     /// Takes `answer` for a try at the puzzle. The given queens come first, so that `up`
-    /// takes back the others.
+    /// takes back the others. Those that stand already keep their order, and so their marks.
     fn attempt(&mut self, answer: &Board) -> Result<(), Abort> {
         let mut queens = answer.queens().to_vec();
-        queens.sort_by_key(|queen| !self.state.given().contains(queen));
+        let standing = self.state.board().queens();
+        queens.sort_by_key(|queen| {
+            let place = standing.iter().position(|other| other == queen);
+            (
+                !self.state.given().contains(queen),
+                place.unwrap_or(usize::MAX),
+            )
+        });
         self.state
             .jump_to(Board::with_queens(answer.size(), queens)?);
         Ok(())

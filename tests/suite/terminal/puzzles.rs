@@ -62,7 +62,7 @@ fn given_queens_differ_without_colour_and_a_full_board_is_greeted() {
     );
     assert_has(&pty.enter("c1 a2"), "You have solved the puzzle");
     assert_has(&pty.enter("clear, restart, a4"), "b4 attacks a4");
-    assert_has(&pty.enter("3 1 4 2"), "it lacks some");
+    assert_has(&pty.enter("3 _ _ _"), "it lacks some");
 }
 
 #[test]
