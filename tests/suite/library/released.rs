@@ -365,3 +365,76 @@ mod since_1_2 {
     const _: fn(Choice<'_>) -> [usize; 2] = |choice| [choice.free_in_row, choice.free_in_column];
     const _: fn(Verdict) -> Option<Mixup> = |verdict| verdict.correct_if;
 }
+
+/// What release 1.3.0 added.
+mod since_1_3 {
+    use hsqueens::position_file::Setup;
+    use hsqueens::puzzle::reasons::{self, Advice, Deduction, Impasse, RowOrColumn};
+    use hsqueens::puzzle::{Mixup, Nudge};
+    use hsqueens::search::{Kernel, Level};
+    use hsqueens::{Branching, Shuffled};
+    use serde::Serialize;
+    use serde::de::DeserializeOwned;
+
+    use super::*;
+
+    type Own = Zipper<Shuffled<Order>>;
+
+    have!([Clone + Eq] Advice, Deduction, Impasse);
+    have!([Copy + Eq + Hash] Level, RowOrColumn);
+    have!([Serialize + DeserializeOwned] Level);
+    have!([Copy + Eq + Default + Display] Kernel);
+
+    const _: (Branching, Mixup) = (Branching::Mac, Mixup::Turned);
+    const _: bool = CORNER.attacks(CORNER);
+
+    const _: fn(&Board) -> Vec<usize> = Board::empty_rows;
+    const _: fn(&Board, usize) -> Vec<Square> = Board::free_squares_in_row;
+    const _: fn(&Board) -> Vec<Square> = |board| board.free_squares().clone().collect();
+    const _: fn(Own, fn(&Board) -> Vec<Square>) -> Own = Zipper::with_rule;
+    const _: fn(&Own) -> Vec<Square> = Zipper::struck;
+    const _: fn(&mut Choices, usize, &Watch) -> Or<Option<Square>> = Choices::watched_nth;
+    const _: fn(Drawing, &[Square]) -> Drawing = Drawing::crossed;
+    const _: fn(Drawing) -> Drawing = Drawing::labelled_as_pairs;
+    const _: fn(&Watch) -> Or<()> = Watch::check;
+    const _: fn(Progress) -> Option<[usize; 2]> = |progress| progress.range;
+
+    const _: fn(&Board, Branching, &Watch) -> Or<Vec<Level>> = search::levels;
+    const _: fn(Level) -> (usize, u128, u128) = |level| (level.queens, level.nodes, level.boards);
+    const _: fn() -> Option<Kernel> = || Kernel::available().next();
+    const _: fn(Counter, Kernel) -> Counter = Counter::kernel;
+
+    const _: fn(&Board, &Watch) -> Or<Option<Advice>> = reasons::advise;
+    const _: fn(&Board, &[Square], &Watch) -> Or<Option<Advice>> = reasons::clue;
+    const _: fn(RowOrColumn, Square) -> bool = RowOrColumn::contains;
+    const _: fn(&Deduction) -> Square = Deduction::square;
+    const _: fn(Vec<Deduction>, RowOrColumn) -> Impasse = |steps, line| Impasse { steps, line };
+    const _: fn(RowOrColumn) -> usize = |(RowOrColumn::Row(n) | RowOrColumn::Column(n))| n;
+    const _: fn(Deduction) = |deduction| match deduction {
+        Deduction::Place(square, line) => is::<(Square, RowOrColumn)>((square, line)),
+        Deduction::Close(square, impasse) => is::<(Square, Impasse)>((square, impasse)),
+    };
+    const _: fn(Advice) = |advice| match advice {
+        Advice::Place {
+            square,
+            line,
+            closings,
+            ..
+        } => {
+            is::<(Square, RowOrColumn, Vec<Deduction>)>((square, line, closings));
+        }
+        Advice::Close {
+            square, impasse, ..
+        } => is::<(Square, Impasse)>((square, impasse)),
+        Advice::Reopen { square, .. } => is::<Square>(square),
+        Advice::Up {
+            queens, impasse, ..
+        } => is::<(usize, Impasse)>((queens, impasse)),
+        Advice::Bare(nudge) => is::<Nudge>(nudge),
+        _ => {}
+    };
+
+    const _: fn(Reader, &'static str) -> Reader = Reader::picking_advice;
+    const _: fn(&Reader, &[u8], &Watch) -> Or<Setup> = Reader::setup_watched;
+    const _: fn(&Setup, Square) -> String = Setup::square_name;
+}
