@@ -19,13 +19,15 @@ patterns! {
     TIME like "12:00" = r"^\W*(?:\d\d:\d\d\b|\d:\d\d(?::| *\pL| *$))";
     /// NumPy writes whole numbers so.
     DECIMALS like "0. 1. 0." = r"^\W*\d+\. +\d+\.(?:\W|$)";
+    /// Our own screen lists its choices so.
+    CHOICES like "0:(1,3) 1:(2,4)" = r"^\s*\d+:\(\d+,\d+\) +\d+:";
     TIMES_A_NUMBER like " x 8" = r"^ *[x×] *[1-9]";
     /// Not `#2`, which is a number, nor `##`, which starts a heading of Markdown.
     COMMENT like "# Answer 2" = r"^\s*(?:[%$]|//|#[^#0-9])";
     /// More tabs may part the cells of an empty row.
     GAP like " " = r"^ *\t? *";
     /// A count, a time, a tick or an initial. It would pass for a list, or for a row.
-    ASIDE like "0.5 s" = r"^(?:\(\d+\)|[\d.]+ ?s|[^\s\dQq♛♕👑\[({]{1,3})\s*$";
+    ASIDE like "0.5 s" = r"^(?:\(\d+\)|[\d.]+ ?s|[^\s\d_Qq♛♕👑\[({]{1,3})\s*$";
     /// After words it is a score, and no square.
     FRACTION like "3/10" = r"^\d+/\d+\s*$";
 }
@@ -68,7 +70,10 @@ impl<'a> Head<'a> {
             beside = without_gap(&after_number[NO_SIGN.find(after_number)?.end()..]);
         }
         let is_size = stated_size(up_to_number).is_some() || TIMES_A_NUMBER.is_match(after_number);
-        let is_other_number = is_size || TIME.is_match(line) || DECIMALS.is_match(line);
+        let is_other_number = is_size
+            || [&TIME, &DECIMALS, &CHOICES]
+                .iter()
+                .any(|other| other.is_match(line));
         if is_other_number || list::lacks_first_index(beside) {
             return None;
         }

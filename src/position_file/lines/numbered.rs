@@ -1,7 +1,7 @@
 //! Cuts a sheet of numbered answers into its entries, before any line is classified.
 //!
 //! Each [head](super::head) is set apart from what follows it, and each entry is then read by
-//! itself. So neither the spelling of a head nor another entry can change how an answer is read.
+//! itself. So the form of an answer depends neither on its head nor on the other entries.
 //!
 //! The same heads may number the rows of a grid, the entries of a list, or single queens. They
 //! make a sheet only if one of them has a whole position to itself.

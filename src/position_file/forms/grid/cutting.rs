@@ -52,7 +52,7 @@ pub fn best<'a>(
     };
 
     let mut best = attempt(Border::Both, Cells::Narrow)?;
-    for (border, cells) in other_ways(&uncut, !sides.is_empty()) {
+    for (border, cells) in other_ways(&uncut, !sides.is_empty(), watch)? {
         if flaws(&best) != Flaws::default() {
             best = std::cmp::min_by_key(best, attempt(border, cells)?, flaws);
         }
@@ -95,7 +95,11 @@ fn is_scrap(layout: &Layout, lines: &[Uncut]) -> bool {
 }
 
 /// The less usual ways to cut these rows, where they could make a difference.
-fn other_ways(rows: &[Uncut], had_labels: bool) -> Vec<(Border, Cells)> {
+fn other_ways(
+    rows: &[Uncut],
+    had_labels: bool,
+    watch: &Watch,
+) -> Result<Vec<(Border, Cells)>, Error> {
     let has_left_bar = rows
         .iter()
         .any(|row| row.text.trim_start().starts_with(BARS));
@@ -107,13 +111,13 @@ fn other_ways(rows: &[Uncut], had_labels: bool) -> Vec<(Border, Cells)> {
     if has_left_bar && is_open_at_right {
         ways.push((Border::Left, Cells::Narrow));
     }
-    if rows.iter().any(|row| SEPARATOR.is_match(row.text)) {
+    if map_watched(rows, watch, |row| SEPARATOR.is_match(row.text))?.contains(&true) {
         ways.push((Border::Both, Cells::Wide));
     }
     if has_left_bar {
         ways.push((Border::Neither, Cells::Wide));
     }
-    ways
+    Ok(ways)
 }
 
 /// Leaves out the rules that are surely borders. Others, such as `- - - -`, may be empty rows.

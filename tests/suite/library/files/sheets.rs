@@ -181,6 +181,7 @@ fn numbered_rows_queens_and_instructions_are_no_sheet() {
         "1. b4 is given\n2. Fill in the rest",
         "Iteration 1: [1,1,1,1] cost 6\nIteration 2: [1,3,1,1] cost 3",
         "Student 1: 3/4",
+        "1: 2\n2: 4\n3: _\n4: _",
         "#2",
     ] {
         assert_each_is_the_solution(&[&format!("{above}\n{grid}")]);
