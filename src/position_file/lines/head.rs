@@ -20,7 +20,7 @@ patterns! {
     /// NumPy writes whole numbers so.
     DECIMALS like "0. 1. 0." = r"^\W*\d+\. +\d+\.(?:\W|$)";
     /// Our own screen lists its choices so.
-    CHOICES like "0:(1,3) 1:(2,4)" = r"^\s*\d+:\(\d+,\d+\) +\d+:";
+    CHOICES like "0:(1,3) 1:(2,4)" = r"^\s*\d+:(?:\(\d+,\d+\)|[a-z]\d+) +\d+:";
     TIMES_A_NUMBER like " x 8" = r"^ *[x×] *[1-9]";
     /// Not `#2`, which is a number, nor `##`, which starts a heading of Markdown.
     COMMENT like "# Answer 2" = r"^\s*(?:[%$]|//|#[^#0-9])";
