@@ -32,6 +32,7 @@ mod row_tree;
 pub(super) mod subtrees;
 mod sweep;
 
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub use self::levels::{Level, levels};
@@ -41,7 +42,7 @@ use super::meter::Meter;
 use super::{Effort, by_walking};
 use crate::limits::{MAX_COST_ROWS, MAX_ROW_TREE_ROWS};
 use crate::tree::Lent;
-use crate::{Board, DepthFirst, Error, Heuristic, Square, Watch, Zipper};
+use crate::{Board, DepthFirst, Error, Heuristic, Order, Shuffled, Square, Watch, Zipper};
 
 /// The wasted subtrees of so many walks are held and counted together.
 const WALKS_PER_BATCH: usize = 32;
@@ -169,10 +170,21 @@ fn batch_costs(
     queens: usize,
     watch: &Watch,
 ) -> Result<Vec<Cost>, Error> {
-    let mut walks = Vec::new();
-    for start in starts {
-        walks.push(Walk::outline(start, queens, watch)?);
-    }
+    let walks: Result<Vec<Walk>, Error> = match starts
+        .iter()
+        .map(for_any_thread)
+        .collect::<Option<Vec<_>>>()
+    {
+        Some(starts) => starts
+            .par_iter()
+            .map(|start| Walk::outline(start, queens, watch))
+            .collect(),
+        None => starts
+            .iter()
+            .map(|start| Walk::outline(start, queens, watch))
+            .collect(),
+    };
+    let walks = walks?;
     let subtrees: Vec<&[Subtree]> = walks.iter().map(|walk| &walk.wasted[..]).collect();
     let wasted = subtrees::nodes_by_walk(&subtrees, watch)?;
     Ok(walks
@@ -180,6 +192,19 @@ fn batch_costs(
         .zip(wasted)
         .map(|(walk, wasted)| walk.cost(wasted))
         .collect())
+}
+
+/// A copy of `start`, if its heuristic is built in. A user's may be bound to its thread.
+fn for_any_thread(start: &Zipper<impl Heuristic>) -> Option<Zipper<Shuffled<Order>>> {
+    let built_in = start.heuristic().built_in()?;
+    let sorting = Shuffled {
+        heuristic: built_in.order,
+        seed: built_in.seed,
+    };
+    let mut copy = Zipper::with_heuristic(start.board().clone(), sorting);
+    copy.tree.branching = start.branching();
+    copy.tree.rule.clone_from(&start.tree.rule);
+    Some(copy)
 }
 
 /// A walk, in outline.
@@ -249,8 +274,9 @@ impl Walk {
     }
 }
 
-/// The way to turn `end` that makes its path the least. Walks whose ties fell differently are
-/// often mirror images of each other for a while, and seen so they share their subtrees.
+/// Of the eight symmetries, the one under which the queens of `end`, in the order placed, sort
+/// first. Walks whose ties fell differently often begin as mirror images of each other. Turned
+/// by this they begin alike, and so share their largest subtrees.
 fn standard_view(end: &Board) -> Symmetry {
     let path = |view: &Symmetry| -> Vec<Square> {
         let queens = end.queens().iter();

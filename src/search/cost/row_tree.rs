@@ -153,7 +153,7 @@ impl NodeCounter<'_> {
         let mut profile = Profile::EMPTY;
         profile.0[depth] = 1;
         let squares: u32 = node.free.iter().map(|mask| mask.count_ones()).sum();
-        match self.select(&mut node) {
+        match self.select(&mut node, &[u32::MAX; MAX_ROWS]) {
             Some(row) if squares > FEW_SQUARES => {
                 return Ok(profile + self.share_out(&node, row, depth, share)?);
             }
@@ -205,18 +205,18 @@ impl NodeCounter<'_> {
         for column in bits(node.free[row]) {
             levels[0] += 1;
             let mut child = self.child(node, row, column);
-            if let Some(row) = self.select(&mut child) {
+            if let Some(row) = self.select(&mut child, &node.free) {
                 self.count_below(&child, row, &mut levels[1..]);
             }
         }
     }
 
     /// The row of the choices, as [`select`](crate::tree::select) has it. `None` if there are none.
-    /// Under `mac` it first strikes what arc consistency does.
+    /// Under `mac` it first [infers](Self::infer).
     #[inline(always)]
-    fn select(&self, node: &mut Node) -> Option<usize> {
+    fn select(&self, node: &mut Node, consistent: &Masks) -> Option<usize> {
         if self.root.branching == Branching::Mac {
-            self.infer(node);
+            self.infer(node, *consistent);
         }
         let mut rows = bits(node.empty_rows);
         let row = match self.root.branching {
@@ -237,19 +237,22 @@ impl NodeCounter<'_> {
     }
 
     /// Strikes squares as [`Inference`](crate::tree::Inference) does. What is struck at a node
-    /// would be struck at its children too, so they inherit it.
-    fn infer(&self, node: &mut Node) {
-        loop {
-            let before = node.free;
+    /// would be struck at its children too, so they inherit it. A row that is still as it is in
+    /// `consistent` has struck all that it can.
+    fn infer(&self, node: &mut Node, mut consistent: Masks) {
+        let mut has_struck = true;
+        while has_struck {
+            has_struck = false;
             for row in bits(node.empty_rows) {
-                match node.free[row].count_ones() as usize {
-                    0 => return,
-                    1..=MOST_ATTACKED_IN_A_ROW => self.strike_by(row, node),
-                    _ => {}
+                let free = node.free[row];
+                if free == 0 {
+                    return;
                 }
-            }
-            if node.free == before {
-                return;
+                if free != consistent[row] && free.count_ones() as usize <= MOST_ATTACKED_IN_A_ROW {
+                    consistent[row] = free;
+                    self.strike_by(row, node);
+                    has_struck = true;
+                }
             }
         }
     }

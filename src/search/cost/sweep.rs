@@ -74,6 +74,11 @@ impl<const WORDS: usize> State<WORDS> {
         self.key[bit / WORD_BITS % WORDS] >> (bit % WORD_BITS) & 1 == 1
     }
 
+    fn squares_in(self, squares: &SquareSet) -> usize {
+        let in_word = |word: usize| (self.key[word] & squares[word]).count_ones() as usize;
+        (0..WORDS).map(in_word).sum()
+    }
+
     fn without(self, squares: &SquareSet) -> Self {
         let key = array::from_fn(|word| self.key[word] & !squares[word]);
         Self { key, ..self }
@@ -139,7 +144,10 @@ impl Sweep<'_> {
         line: &Range<usize>,
     ) -> Vec<State<WORDS>> {
         let on_line = set_of(line.clone());
-        let mut next: Vec<_> = states.iter().map(|state| state.without(&on_line)).collect();
+        // Room for them all at once, since growing a list this long costs as much as filling it.
+        let queens: usize = states.iter().map(|state| state.squares_in(&on_line)).sum();
+        let mut next = Vec::with_capacity(2 * states.len() + queens);
+        next.extend(states.iter().map(|state| state.without(&on_line)));
         let mut kept = next.len();
         for bit in line.clone() {
             let taken = self.graph.taken_by(bit);
