@@ -74,7 +74,9 @@ impl<'a> Session<'a> {
     ) -> Result<Report, Exit> {
         view.begin(line)?;
         let report = match parsed {
-            Ok(commands) => self.interpreter.run(&commands, view, &self.console)?,
+            Ok(commands) => self
+                .interpreter
+                .run(&line.text, &commands, view, &self.console)?,
             Err(mistake) => Report {
                 outcome: Outcome::Error(mistake),
                 ..Report::default()

@@ -36,6 +36,9 @@ pub struct Draft<'a> {
     pub notes: Vec<String>,
     /// Whether `place` passes over a square that has its queen. A lone one is always an error.
     pub skips_repeats: bool,
+    /// The line up to the command that is running, if it has moved. An error undoes those
+    /// moves, so a line that it advises must repeat them.
+    pub moves_typed: &'a str,
     pub timeline: &'a Timeline,
     pub settings: Settings,
     pub files: &'a dyn Files,

@@ -4,14 +4,18 @@ use hsqueens::search::{self, Cost, Level, MAX_EMPTY_ROWS};
 use hsqueens::{Board, Branching, Error, Order, Watch};
 
 use super::abort::Abort;
-use super::state::State;
+use super::draft::Draft;
 use super::strategy::{LARGEST_SHUFFLED, Strategy, too_large_to_shuffle};
+use crate::quote::brief;
 
 /// With so many empty rows, every measure of every tree is quick.
 const FEW_ROWS: usize = 12;
 
 /// Up to so many, the levels of a row tree are worth waiting for.
 const MOST_ROWS_ADVISED_FOR_LEVELS: usize = 16;
+
+/// Of the moves that advice repeats, no more characters than these are shown.
+const LONGEST_REPEATED: usize = 200;
 
 /// The walks that seek a node with so many `queens`.
 pub struct Costs {
@@ -51,14 +55,16 @@ impl Spread {
     }
 }
 
-pub fn cost(state: &State, queens: usize, watch: &Watch) -> Result<Costs, Abort> {
+pub fn cost(draft: &Draft, queens: usize, watch: &Watch) -> Result<Costs, Abort> {
+    let state = &draft.state;
     let trials = in_each_order(state.strategy());
     let advice = |empty_rows| {
         if empty_rows <= MAX_EMPTY_ROWS {
-            "`branch mrv, cost` measures a row tree, whose limit is higher".to_owned()
+            in_a_row_tree(draft, "branch mrv, cost")
         } else {
-            let nearer = nearer_the_end("cost");
-            format!("`step tree 10000` takes that many steps or fewer, and counts them; {nearer}")
+            let nearer = nearer_the_end(draft, "cost");
+            let walk = advised(draft, "step tree 10000");
+            format!("{walk} takes that many steps or fewer, and counts them; {nearer}")
         }
     };
     let costs = run(&trials, state.board(), queens, watch).map_err(refused(advice))?;
@@ -70,12 +76,13 @@ pub fn cost(state: &State, queens: usize, watch: &Watch) -> Result<Costs, Abort>
     })
 }
 
-pub fn levels(state: &State, watch: &Watch) -> Result<Vec<Level>, Abort> {
+pub fn levels(draft: &Draft, watch: &Watch) -> Result<Vec<Level>, Abort> {
+    let state = &draft.state;
     let advice = |empty_rows| {
         if empty_rows <= MOST_ROWS_ADVISED_FOR_LEVELS {
-            "`branch rows, levels` measures a row tree, whose limit is higher".to_owned()
+            in_a_row_tree(draft, "branch rows, levels")
         } else {
-            nearer_the_end("levels")
+            nearer_the_end(draft, "levels")
         }
     };
     search::levels(state.board(), state.strategy().branching, watch).map_err(refused(advice))
@@ -83,13 +90,13 @@ pub fn levels(state: &State, watch: &Watch) -> Result<Vec<Level>, Abort> {
 
 /// Compares the `chosen` branchings, or all if there are none.
 pub fn compare(
-    state: &State,
+    draft: &Draft,
     runs: Option<u64>,
     chosen: &[Branching],
     watch: &Watch,
 ) -> Result<Comparison, Abort> {
-    let board = state.board();
-    let advice = |empty_rows| comparison_that_works(board.size(), empty_rows, runs, chosen);
+    let (state, board) = (&draft.state, draft.state.board());
+    let advice = |empty_rows| comparison_that_works(draft, empty_rows, runs, chosen);
     if runs.is_some() && board.size() > LARGEST_SHUFFLED {
         let advice = advice(board.size() - board.queens().len());
         return Err(too_large_to_shuffle(board.size(), &advice));
@@ -140,20 +147,36 @@ fn refused(advice: impl Fn(usize) -> String) -> impl Fn(Error) -> Abort {
     }
 }
 
-fn nearer_the_end(command: &str) -> String {
-    format!("`auto, up {FEW_ROWS}, {command}` measures the last {FEW_ROWS} rows of a solution")
+/// The line to type for `commands`, in backticks.
+fn advised(draft: &Draft, commands: &str) -> String {
+    format!(
+        "`{}{commands}`",
+        brief(draft.moves_typed.trim_start(), LONGEST_REPEATED)
+    )
+}
+
+fn in_a_row_tree(draft: &Draft, commands: &str) -> String {
+    format!(
+        "{} measures a row tree, whose limit is higher",
+        advised(draft, commands)
+    )
+}
+
+fn nearer_the_end(draft: &Draft, command: &str) -> String {
+    let line = advised(draft, &format!("auto, up {FEW_ROWS}, {command}"));
+    format!("{line} measures the last {FEW_ROWS} rows of a solution")
 }
 
 /// Advice for a `compare` that is refused: the nearest line that is within every limit.
 fn comparison_that_works(
-    size: usize,
+    draft: &Draft,
     empty_rows: usize,
     runs: Option<u64>,
     chosen: &[Branching],
 ) -> String {
     let line = |branchings: &[Branching]| {
         let mut line = "compare".to_owned();
-        if let Some(runs) = runs.filter(|_| size <= LARGEST_SHUFFLED) {
+        if let Some(runs) = runs.filter(|_| draft.state.board().size() <= LARGEST_SHUFFLED) {
             line += &format!(" {runs}");
         }
         for branching in branchings {
@@ -162,14 +185,14 @@ fn comparison_that_works(
         line
     };
     if empty_rows > MAX_EMPTY_ROWS {
-        return nearer_the_end(&line(chosen));
+        return nearer_the_end(draft, &line(chosen));
     }
     let is_row_tree = |branching: &Branching| *branching != Branching::Squares;
     let mut row_trees: Vec<Branching> = chosen.iter().copied().filter(is_row_tree).collect();
     if row_trees.is_empty() {
         row_trees = Branching::ALL.iter().copied().filter(is_row_tree).collect();
     }
-    format!("`{}` is within the limits", line(&row_trees))
+    format!("{} is within the limits", advised(draft, &line(&row_trees)))
 }
 
 fn in_each_order(strategy: Strategy) -> Vec<Strategy> {

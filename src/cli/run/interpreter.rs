@@ -10,7 +10,7 @@ use super::draft::{Draft, Settings};
 use super::host::{Files, Monitor, View};
 use super::outcome::Report;
 use super::state::State;
-use super::timeline::Timeline;
+use super::timeline::{Moment, Timeline};
 use crate::cli::command::{Command, Move, SimpleMove, Spanned};
 
 pub struct Interpreter<'a> {
@@ -33,9 +33,10 @@ impl<'a> Interpreter<'a> {
         self.timeline.at(self.timeline.now())
     }
 
-    /// Fails only if the output does.
+    /// Runs the `commands` of `line`. Fails only if the output does.
     pub fn run(
         &mut self,
+        line: &str,
         commands: &[Spanned],
         view: &mut dyn View,
         monitor: &dyn Monitor,
@@ -45,8 +46,9 @@ impl<'a> Interpreter<'a> {
         let mut draft = Draft {
             state: self.state().clone(),
             moment: self.timeline.now(),
-            notes: Vec::new(),
+            notes: comma_note(line, commands).into_iter().collect(),
             skips_repeats: view.allows_repeats() && squares_placed(commands) > 1,
+            moves_typed: "",
             timeline: &self.timeline,
             settings: self.settings,
             files: self.files,
@@ -59,6 +61,9 @@ impl<'a> Interpreter<'a> {
             span,
         } in commands
         {
+            if report.last_move.is_some() {
+                draft.moves_typed = &line[..span.start];
+            }
             let watch = monitor.start(entry.name(), deadline);
             let done = match command {
                 Command::Move(wanted) => draft.make(wanted, &watch),
@@ -88,13 +93,29 @@ impl<'a> Interpreter<'a> {
             notes,
             ..
         } = draft;
+        self.keep(&report, state, moment);
+        Ok(Report { notes, ..report })
+    }
+
+    fn keep(&mut self, report: &Report, state: State, moment: Moment) {
         match report.last_move {
             Some(Move::Undo | Move::Redo) => self.timeline.go_to(moment),
             Some(_) => self.timeline.record(state),
             None => {}
         }
-        Ok(Report { notes, ..report })
     }
+}
+
+/// For `close a1, b2`, which was more likely meant to close both than to place a queen.
+fn comma_note(line: &str, commands: &[Spanned]) -> Option<String> {
+    let is_slip = |pair: &&[Spanned]| {
+        let has_word = line[pair[1].span.clone()]
+            .to_lowercase()
+            .starts_with("place");
+        pair[0].entry.name() == "close" && pair[1].entry.name() == "place" && !has_word
+    };
+    commands.windows(2).find(is_slip)?;
+    Some("a square after a comma gets a queen; to close several, part them with spaces".to_owned())
 }
 
 fn squares_placed(commands: &[Spanned]) -> usize {

@@ -45,13 +45,13 @@ impl Draft<'_> {
             )?),
             Query::Cost(queens) => {
                 let queens = queens.unwrap_or(board.size());
-                Answer::Cost(experiment::cost(&self.state, queens, watch)?)
+                Answer::Cost(experiment::cost(self, queens, watch)?)
             }
             Query::Compare {
                 runs,
                 ref branchings,
-            } => Answer::Compare(experiment::compare(&self.state, runs, branchings, watch)?),
-            Query::Levels => Answer::Levels(experiment::levels(&self.state, watch)?),
+            } => Answer::Compare(experiment::compare(self, runs, branchings, watch)?),
+            Query::Levels => Answer::Levels(experiment::levels(self, watch)?),
             Query::Solutions { limit: None, .. } if !self.view.streams() => {
                 let message = "with --json, `solutions` needs its LIMIT, as in `solutions 100`";
                 return Err(Abort::Error(message.to_owned()));

@@ -167,22 +167,31 @@ fn levels_are_a_table_or_a_list() {
 fn each_refusal_of_a_measure_names_lines_that_work() {
     for (size, setup, refused, cause) in [
         (21, "branch rows", "compare", "limit is 20"),
-        (21, "top", "compare 3 mac squares", "`compare 3 mac`"),
+        (
+            21,
+            "top",
+            "compare 3 mac squares",
+            "`size 21, top, compare 3 mac`",
+        ),
         (33, "top", "compare mrv", "limit is 32"),
         (101, "random 1, up 3", "compare 3", "up to size 100"),
         (101, "top", "compare 3 squares", "up to size 100"),
         (21, "top", "cost", "limit is 20"),
-        (50, "branch mrv, order plain", "cost", "`step tree 10000`"),
+        (50, "branch mrv, order plain", "cost", ", step tree 10000`"),
         (20, "random 1, up 15", "levels", "limit is 14"),
         (17, "top", "levels", "limit is 14"),
         (33, "branch mac", "levels", "limit is 32"),
     ] {
-        let refusal = error(size, &format!("{setup}, {refused}"));
+        let refusal = error(8, &format!("size {size}, {setup}, {refused}"));
         assert_has(&refusal, cause);
         let lines: Vec<&str> = refusal.split('`').skip(1).step_by(2).collect();
         assert!(!lines.is_empty(), "{refusal}");
         for line in lines {
-            let run = script(size, format!("{setup}, {line}"));
+            assert!(
+                line.starts_with(&format!("size {size}, {setup}, ")),
+                "{line}"
+            );
+            let run = script(8, line);
             assert_eq!(run.status, 0, "{line}: {}", run.err);
             assert!(!run.out.contains("Nothing found"), "{line}");
         }

@@ -91,3 +91,12 @@ fn a_clue_is_a_command_with_its_reason() {
     );
     assert_eq!(output(3, "clue"), "Nothing found\n");
 }
+
+#[test]
+fn a_bare_square_after_close_and_a_comma_gets_a_note() {
+    assert_has(
+        &script(8, "x a1, c2").err,
+        "a square after a comma gets a queen",
+    );
+    assert_eq!(script(8, "x a1, place c2").err, "");
+}
