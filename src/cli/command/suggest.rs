@@ -1,5 +1,6 @@
 //! Messages for words that do not belong, with a guess at what was meant.
 
+use super::arguments::starts_square;
 use super::mistake::Mistake;
 use super::pasted::choice_numbers;
 use super::scanner::{Scanner, Word};
@@ -18,6 +19,7 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("new", "size"),
     ("put", "place"),
     ("open", "load"),
+    ("unclose", "reopen"),
 ];
 
 /// The next word of `line` is no command.
@@ -48,6 +50,16 @@ fn meant(word: Word, arguments: &Scanner) -> Option<String> {
         return None;
     }
     let typed = word.text.to_lowercase();
+    // A setting's name without its command, as after the comma in `compare rows, mrv`.
+    for command in ["branch", "order"] {
+        let entry = Entry::named(command)?;
+        if !arguments.has_argument() && takes(entry, Scanner::new(&typed)) {
+            return Some(format!("{command} {typed}"));
+        }
+    }
+    if typed == "open" && starts_square(arguments.peek()) {
+        return Some("reopen".to_owned());
+    }
     let (letters, digits) =
         typed.split_at(typed.trim_end_matches(|c: char| c.is_ascii_digit()).len());
     let joined = Entry::named(if letters.is_empty() { "go" } else { letters });

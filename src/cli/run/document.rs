@@ -78,7 +78,7 @@ pub fn game_note(state: &State) -> Option<String> {
             line += &format!(", {command} {}", names.join(" "));
         }
     }
-    Some(format!("{loss}; `{line}` sets this game again"))
+    Some(format!("{loss}. This sets the game again:\n{line}"))
 }
 
 fn drawing(state: &State) -> Drawing {

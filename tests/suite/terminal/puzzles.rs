@@ -305,7 +305,7 @@ fn saving_in_mid_game_names_the_line_that_brings_the_game_back() {
     let line = "size 8, puzzle 2 medium, place c7, close b1";
     assert_has(
         &screen,
-        &format!("were given, and no marks; `{line}` sets this game again"),
+        &format!("were given, and no marks. This sets the game again:\n{line}\n"),
     );
     pty.enter("size 5");
     let board = |screen: &str| screen.lines().take(10).collect::<String>();
@@ -329,4 +329,19 @@ fn the_manual_shows_the_real_screen() {
         let (line, shown) = exchange.split_once('\n').unwrap();
         assert_has(&trimmed(&pty.enter(line)), shown);
     }
+}
+
+#[test]
+fn hint_says_what_its_figures_mean_in_a_puzzle() {
+    let mut pty = Pty::of_size("8");
+    pty.enter("puzzle 3 medium");
+    assert_eq!(
+        answer(&pty.enter("hint")),
+        "Each 1 is a queen of the answer."
+    );
+    pty.enter("a7");
+    assert_has(
+        answer(&pty.enter("hint")),
+        "No full board holds all these queens",
+    );
 }

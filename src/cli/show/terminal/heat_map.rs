@@ -36,7 +36,15 @@ pub fn lines(
         Some([lines, key].concat())
     };
     let exact = |count: u128| count.to_string();
-    if let Some(lines) = draw(exact(most).len(), &exact, Vec::new()) {
+    let key = match most {
+        0 if !counts.is_empty() && !state.board().queens().is_empty() => window
+            .paragraph("No full board holds all these queens; `clue` says how many to take back."),
+        1 if state.puzzle().is_some() && state.lifted().is_empty() => {
+            window.paragraph("Each 1 is a queen of the answer.")
+        }
+        _ => Vec::new(),
+    };
+    if let Some(lines) = draw(exact(most).len(), &exact, key) {
         return lines;
     }
     let digit = |count| format!("{:.0}", 1.0 + 8.0 * heat(count));
