@@ -52,7 +52,8 @@ impl Inference {
     }
 }
 
-/// The squares of `row` that attack all of `targets`. The targets lie in one row, and that row has none.
+/// The squares of `row` that attack all of `targets`, which lie in one row themselves.
+/// If that is `row`, there are none.
 fn attacking_all(targets: &[Square], row: usize) -> impl Iterator<Item = Square> {
     let first = targets[0];
     let distance = first.row.abs_diff(row);

@@ -50,7 +50,8 @@ pub fn fit(mut offers: Vec<Pair>, window: Window) -> Vec<Pair> {
     if offers.len() <= room(widest) {
         return offers;
     }
-    // The count stands for what all of them start with, so that no more than that is completed.
+    // Tab inserts what the offers have in common. So that the cut list has no more in common
+    // than the whole one, its last entry holds just that prefix.
     let replacement = longest_common_prefix(&offers).unwrap_or("").to_owned();
     let listed = (room(widest.max(count(offers.len()).len())) - 1).max(1);
     let display = count(offers.len() - listed);
