@@ -25,6 +25,9 @@ pub fn read_all(
         {
             entry.readings.push(passage.read(convention, watch)?);
         }
+        // A stop waits for all that must be freed, so the entries of a long sheet keep little.
+        entry.passages.shrink_to_fit();
+        entry.titles = Vec::new();
         if let Some(size) = size_shown(entry).filter(|size| !sizes.contains(size)) {
             sizes.push(size);
         }

@@ -74,19 +74,32 @@ fn possible_rows<'a>(run: &'a [TextLine<'a>]) -> Option<TextLines<'a>> {
     (lines.len() >= SMALLEST_BOARD).then_some(lines)
 }
 
-/// Whether the middle line has a mark between two spaces in one column, and a space between two
-/// marks in another.
+/// Whether, from left to right, the middle line has marks where the others have spaces, and the
+/// other way round. Cells of uneven width do that too, but each has a column without spaces.
 fn are_staggered(lines: [&str; 3]) -> bool {
-    let width = lines
-        .map(str::len)
-        .into_iter()
-        .max()
-        .unwrap_or(0)
-        .min(4 * LARGEST);
-    let [upper, middle, lower] = lines.map(|line| {
-        let padded = line.chars().chain(iter::repeat(BLANK));
-        padded.map(|mark| mark != BLANK)
-    });
-    let columns: Vec<_> = upper.zip(middle).zip(lower).take(width).collect();
-    columns.contains(&((false, true), false)) && columns.contains(&((true, false), true))
+    const MIDDLE_ONLY: [bool; 3] = [false, true, false];
+    const OUTER_ONLY: [bool; 3] = [true, false, true];
+    const ALL: [bool; 3] = [true; 3];
+
+    let longest = lines.map(str::len).into_iter().max().unwrap_or(0);
+    let mut marks = lines.map(str::chars);
+    let next_column = || {
+        marks
+            .each_mut()
+            .map(|line| line.next().is_some_and(|mark| mark != BLANK))
+    };
+    let columns: Vec<[bool; 3]> = iter::repeat_with(next_column)
+        .take(longest.min(4 * LARGEST))
+        .collect();
+    let takes_turns = |column: &[bool; 3]| matches!(*column, MIDDLE_ONLY | OUTER_ONLY);
+    let (Some(first), Some(last)) = (
+        columns.iter().position(takes_turns),
+        columns.iter().rposition(takes_turns),
+    ) else {
+        return false;
+    };
+    let board = &columns[first..=last];
+    // A queen on a light square fills one column.
+    let filled = board.iter().filter(|&&column| column == ALL).count();
+    board.contains(&MIDDLE_ONLY) && board.contains(&OUTER_ONLY) && filled <= 1
 }
