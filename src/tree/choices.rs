@@ -36,6 +36,10 @@ impl<H: Heuristic> Tree<H> {
     /// The choices of the node `board`, whose free squares `free` has counted.
     pub(crate) fn choices(&self, board: &Board, free: &FreeCounts) -> Choices {
         let expanded = self.squares_expanded(board);
+        // Most nodes of a walk are such dead ends.
+        if free.total() == 0 {
+            return Choices::sorted(Vec::new(), expanded);
+        }
         let (Some(BuiltIn { order, seed: None }), None) = (self.heuristic.built_in(), &self.rule)
         else {
             return Choices::sorted(list(self, board, free), expanded);
