@@ -1,10 +1,12 @@
 //! `cost`, `compare` and `levels`: what searches come to, without running them.
+//!
+//! Each refusal names a line that works. `moves_typed` is how the refused line began.
 
 use hsqueens::search::{self, Cost, Level, MAX_EMPTY_ROWS};
 use hsqueens::{Board, Branching, Error, Order, Watch};
 
 use super::abort::Abort;
-use super::draft::Draft;
+use super::state::State;
 use super::strategy::{LARGEST_SHUFFLED, Strategy, too_large_to_shuffle};
 use crate::quote::brief;
 
@@ -55,15 +57,19 @@ impl Spread {
     }
 }
 
-pub fn cost(draft: &Draft, queens: usize, watch: &Watch) -> Result<Costs, Abort> {
-    let state = &draft.state;
+pub fn cost(
+    state: &State,
+    moves_typed: &str,
+    queens: usize,
+    watch: &Watch,
+) -> Result<Costs, Abort> {
     let trials = in_each_order(state.strategy());
     let advice = |empty_rows| {
         if empty_rows <= MAX_EMPTY_ROWS {
-            in_a_row_tree(draft, "branch mrv, cost")
+            in_a_row_tree(moves_typed, "branch mrv, cost")
         } else {
-            let nearer = nearer_the_end(draft, "cost");
-            let walk = advised(draft, "step tree 10000");
+            let nearer = nearer_the_end(moves_typed, "cost");
+            let walk = advised(moves_typed, "step tree 10000");
             format!("{walk} takes that many steps or fewer, and counts them; {nearer}")
         }
     };
@@ -76,13 +82,12 @@ pub fn cost(draft: &Draft, queens: usize, watch: &Watch) -> Result<Costs, Abort>
     })
 }
 
-pub fn levels(draft: &Draft, watch: &Watch) -> Result<Vec<Level>, Abort> {
-    let state = &draft.state;
+pub fn levels(state: &State, moves_typed: &str, watch: &Watch) -> Result<Vec<Level>, Abort> {
     let advice = |empty_rows| {
         if empty_rows <= MOST_ROWS_ADVISED_FOR_LEVELS {
-            in_a_row_tree(draft, "branch rows, levels")
+            in_a_row_tree(moves_typed, "branch rows, levels")
         } else {
-            nearer_the_end(draft, "levels")
+            nearer_the_end(moves_typed, "levels")
         }
     };
     search::levels(state.board(), state.strategy().branching, watch).map_err(refused(advice))
@@ -90,13 +95,15 @@ pub fn levels(draft: &Draft, watch: &Watch) -> Result<Vec<Level>, Abort> {
 
 /// Compares the `chosen` branchings, or all if there are none.
 pub fn compare(
-    draft: &Draft,
+    state: &State,
+    moves_typed: &str,
     runs: Option<u64>,
     chosen: &[Branching],
     watch: &Watch,
 ) -> Result<Comparison, Abort> {
-    let (state, board) = (&draft.state, draft.state.board());
-    let advice = |empty_rows| comparison_that_works(draft, empty_rows, runs, chosen);
+    let board = state.board();
+    let advice =
+        |empty_rows| comparison_that_works(moves_typed, board.size(), empty_rows, runs, chosen);
     if runs.is_some() && board.size() > LARGEST_SHUFFLED {
         let advice = advice(board.size() - board.queens().len());
         return Err(too_large_to_shuffle(board.size(), &advice));
@@ -147,36 +154,37 @@ fn refused(advice: impl Fn(usize) -> String) -> impl Fn(Error) -> Abort {
     }
 }
 
-/// The line to type for `commands`, in backticks.
-fn advised(draft: &Draft, commands: &str) -> String {
+/// The line to type for `commands`, in backticks. It repeats the moves that the refusal undoes.
+fn advised(moves_typed: &str, commands: &str) -> String {
     format!(
         "`{}{commands}`",
-        brief(draft.moves_typed.trim_start(), LONGEST_REPEATED)
+        brief(moves_typed.trim_start(), LONGEST_REPEATED)
     )
 }
 
-fn in_a_row_tree(draft: &Draft, commands: &str) -> String {
+fn in_a_row_tree(moves_typed: &str, commands: &str) -> String {
     format!(
         "{} measures a row tree, whose limit is higher",
-        advised(draft, commands)
+        advised(moves_typed, commands)
     )
 }
 
-fn nearer_the_end(draft: &Draft, command: &str) -> String {
-    let line = advised(draft, &format!("auto, up {FEW_ROWS}, {command}"));
+fn nearer_the_end(moves_typed: &str, command: &str) -> String {
+    let line = advised(moves_typed, &format!("auto, up {FEW_ROWS}, {command}"));
     format!("{line} measures the last {FEW_ROWS} rows of a solution")
 }
 
 /// Advice for a `compare` that is refused: the nearest line that is within every limit.
 fn comparison_that_works(
-    draft: &Draft,
+    moves_typed: &str,
+    size: usize,
     empty_rows: usize,
     runs: Option<u64>,
     chosen: &[Branching],
 ) -> String {
     let line = |branchings: &[Branching]| {
         let mut line = "compare".to_owned();
-        if let Some(runs) = runs.filter(|_| draft.state.board().size() <= LARGEST_SHUFFLED) {
+        if let Some(runs) = runs.filter(|_| size <= LARGEST_SHUFFLED) {
             line += &format!(" {runs}");
         }
         for branching in branchings {
@@ -185,14 +193,17 @@ fn comparison_that_works(
         line
     };
     if empty_rows > MAX_EMPTY_ROWS {
-        return nearer_the_end(draft, &line(chosen));
+        return nearer_the_end(moves_typed, &line(chosen));
     }
     let is_row_tree = |branching: &Branching| *branching != Branching::Squares;
     let mut row_trees: Vec<Branching> = chosen.iter().copied().filter(is_row_tree).collect();
     if row_trees.is_empty() {
         row_trees = Branching::ALL.iter().copied().filter(is_row_tree).collect();
     }
-    format!("{} is within the limits", advised(draft, &line(&row_trees)))
+    format!(
+        "{} is within the limits",
+        advised(moves_typed, &line(&row_trees))
+    )
 }
 
 fn in_each_order(strategy: Strategy) -> Vec<Strategy> {

@@ -16,7 +16,8 @@ const CHOICES_PER_PAGE: usize = 1000;
 
 impl Draft<'_> {
     pub fn ask(&mut self, query: &Query, watch: &Watch) -> Result<(), Abort> {
-        let zipper = self.state.zipper();
+        let (state, typed) = (&self.state, self.moves_typed);
+        let zipper = state.zipper();
         let board = zipper.board();
         let answer = match *query {
             Query::Help(topic) => Answer::Help(topic.and_then(Entry::named)),
@@ -45,13 +46,13 @@ impl Draft<'_> {
             )?),
             Query::Cost(queens) => {
                 let queens = queens.unwrap_or(board.size());
-                Answer::Cost(experiment::cost(self, queens, watch)?)
+                Answer::Cost(experiment::cost(state, typed, queens, watch)?)
             }
             Query::Compare {
                 runs,
                 ref branchings,
-            } => Answer::Compare(experiment::compare(self, runs, branchings, watch)?),
-            Query::Levels => Answer::Levels(experiment::levels(self, watch)?),
+            } => Answer::Compare(experiment::compare(state, typed, runs, branchings, watch)?),
+            Query::Levels => Answer::Levels(experiment::levels(state, typed, watch)?),
             Query::Solutions { limit: None, .. } if !self.view.streams() => {
                 let message = "with --json, `solutions` needs its LIMIT, as in `solutions 100`";
                 return Err(Abort::Error(message.to_owned()));
